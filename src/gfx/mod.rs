@@ -1,0 +1,1 @@
+//! The blitter: pixel formats, canvases, sprites, shapes, text and tile maps.
