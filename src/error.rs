@@ -56,6 +56,9 @@ pub enum Error {
     /// The operating system refused something.
     #[cfg(feature = "alloc")]
     System(String),
+    /// No window can be opened, for this reason.
+    #[cfg(feature = "alloc")]
+    NoDisplay(String),
     /// Another error, and the file that it is about.
     #[cfg(feature = "alloc")]
     File {
@@ -94,6 +97,8 @@ impl fmt::Display for Error {
             #[cfg(feature = "alloc")]
             Self::System(cause) => f.write_str(cause),
             #[cfg(feature = "alloc")]
+            Self::NoDisplay(cause) => write!(f, "no display to open a window on: {cause}"),
+            #[cfg(feature = "alloc")]
             Self::File { path, cause } => write!(f, "{path}: {cause}"),
         }
     }
@@ -106,3 +111,18 @@ impl fmt::Debug for Error {
 }
 
 impl core::error::Error for Error {}
+
+#[cfg(feature = "std")]
+impl Error {
+    /// This error, as one about a file.
+    pub fn in_file(self, path: impl AsRef<std::path::Path>) -> Self {
+        Self::File { path: alloc::format!("{}", path.as_ref().display()), cause: Box::new(self) }
+    }
+}
+
+#[cfg(feature = "std")]
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::System(alloc::format!("{error}"))
+    }
+}

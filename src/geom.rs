@@ -143,11 +143,14 @@ impl Rect {
     }
 
     /// The pixels that are in both; empty when they do not overlap.
-    pub fn intersection(self, other: Self) -> Self {
-        let overlap = |a: i32, a_length: i32, b: i32, b_length: i32| {
-            let end = (i64::from(a) + i64::from(a_length)).min(i64::from(b) + i64::from(b_length));
-            (a.max(b), (end - i64::from(a.max(b))).max(0) as i32)
-        };
+    #[inline]
+    pub const fn intersection(self, other: Self) -> Self {
+        const fn overlap(a: i32, a_length: i32, b: i32, b_length: i32) -> (i32, i32) {
+            let (a_end, b_end) = (a as i64 + a_length as i64, b as i64 + b_length as i64);
+            let start = if a > b { a } else { b };
+            let length = if a_end < b_end { a_end } else { b_end } - start as i64;
+            (start, if length < 0 { 0 } else { length as i32 })
+        }
         let (x, w) = overlap(self.x, self.w, other.x, other.w);
         let (y, h) = overlap(self.y, self.h, other.y, other.h);
         Self::new(x, y, w, h)

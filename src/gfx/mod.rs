@@ -1,1 +1,50 @@
 //! The blitter: pixel formats, canvases, sprites, shapes, text and tile maps.
+//!
+//! The public types are generic over the format only at their surface. Under
+//! it they all become a `Target` and `Pixels`, so the kernels are compiled
+//! once, here, at this crate's optimisation level rather than the game's.
+
+#[cfg(target_endian = "big")]
+compile_error!("blitgrid's kernels assume a little-endian processor");
+
+mod bitmap;
+mod blit;
+#[cfg(feature = "alloc")]
+mod buffer;
+mod canvas;
+mod font;
+mod format;
+#[cfg(feature = "alloc")]
+mod image;
+mod kernel;
+mod mapping;
+mod options;
+mod paint;
+mod palette;
+mod pen;
+mod shape;
+#[cfg(feature = "alloc")]
+mod sheet;
+mod simd;
+mod source;
+#[cfg(feature = "alloc")]
+mod sprite;
+#[cfg(feature = "alloc")]
+mod surface;
+mod target;
+mod text;
+
+pub use bitmap::Bitmap;
+pub use canvas::Canvas;
+pub use format::{Format, Indexed8, Rgb565, Rgb565Be, Rgba8, Xrgb8888};
+pub use options::{Blit, Orientation};
+pub use paint::Paint;
+pub use palette::Palette;
+pub use simd::Simd;
+pub use source::Source;
+pub use text::text_bounds;
+#[cfg(feature = "alloc")]
+pub use {image::Image, sheet::Sheet, sprite::Sprite, surface::Surface};
+
+#[cfg(feature = "png")]
+pub(crate) use format::check_size;

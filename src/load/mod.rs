@@ -1,1 +1,4 @@
 //! File formats, read into and written from `gfx` values.
+
+#[cfg(feature = "png")]
+mod png;

@@ -1,0 +1,186 @@
+//! Rectangles, rounded rectangles, circles and ellipses: all boxes with elliptic corners.
+
+use crate::geom::{Point, Rect};
+use crate::gfx::canvas::Canvas;
+use crate::gfx::format::Format;
+use crate::gfx::paint::Paint;
+use crate::gfx::pen::{Pen, Spans};
+use crate::gfx::target::{Area, Target};
+
+impl<F: Format> Canvas<'_, F> {
+    /// Paints one pixel.
+    #[inline]
+    pub fn set_pixel(&mut self, at: impl Into<Point>, paint: impl Into<Paint>) {
+        let Point { x, y } = at.into();
+        self.fill_rect(Rect::new(x, y, 1, 1), paint);
+    }
+
+    /// Fills a rectangle.
+    #[inline]
+    pub fn fill_rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        let area = self.area(rect);
+        Pen::new(&self.target, paint.into()).fill(&mut self.target, area);
+    }
+
+    /// Draws the outermost pixels of a rectangle.
+    pub fn stroke_rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        self.stroke_round_rect(rect, 0, paint);
+    }
+
+    /// Fills a rectangle with round corners. The radius is at most half the shorter side.
+    pub fn fill_round_rect(&mut self, rect: Rect, radius: i32, paint: impl Into<Paint>) {
+        Rounded::with_radius(self.area(rect), radius).fill(&mut self.target, paint.into());
+    }
+
+    /// Draws the outermost pixels of [`fill_round_rect`](Self::fill_round_rect).
+    pub fn stroke_round_rect(&mut self, rect: Rect, radius: i32, paint: impl Into<Paint>) {
+        Rounded::with_radius(self.area(rect), radius).stroke(&mut self.target, paint.into());
+    }
+
+    /// Fills the pixels whose centres are in the ellipse that fits `rect`.
+    pub fn fill_ellipse(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        Rounded::ellipse(self.area(rect)).fill(&mut self.target, paint.into());
+    }
+
+    /// Draws the outermost pixels of [`fill_ellipse`](Self::fill_ellipse).
+    pub fn stroke_ellipse(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        Rounded::ellipse(self.area(rect)).stroke(&mut self.target, paint.into());
+    }
+
+    /// Fills a disc that reaches `radius` pixels each way from the pixel
+    /// `center`. For an even diameter, use [`fill_ellipse`](Self::fill_ellipse).
+    pub fn fill_circle(&mut self, center: impl Into<Point>, radius: i32, paint: impl Into<Paint>) {
+        Rounded::circle(self.target.locate(center.into()), radius)
+            .fill(&mut self.target, paint.into());
+    }
+
+    /// Draws the outermost pixels of [`fill_circle`](Self::fill_circle).
+    pub fn stroke_circle(
+        &mut self,
+        center: impl Into<Point>,
+        radius: i32,
+        paint: impl Into<Paint>,
+    ) {
+        Rounded::circle(self.target.locate(center.into()), radius)
+            .stroke(&mut self.target, paint.into());
+    }
+}
+
+/// A box whose corners are the quarters of an ellipse.
+#[derive(Clone, Copy)]
+struct Rounded {
+    area: Area,
+    ellipse_width: i64,
+    ellipse_height: i64,
+}
+
+impl Rounded {
+    #[inline]
+    fn with_radius(area: Area, radius: i32) -> Self {
+        let diameter =
+            (2 * i64::from(radius)).min(area.right - area.left).min(area.bottom - area.top).max(0);
+        Self { area, ellipse_width: diameter, ellipse_height: diameter }
+    }
+
+    #[inline]
+    fn ellipse(area: Area) -> Self {
+        Self { area, ellipse_width: area.right - area.left, ellipse_height: area.bottom - area.top }
+    }
+
+    #[inline]
+    fn circle((x, y): (i64, i64), radius: i32) -> Self {
+        let radius = i64::from(radius);
+        Self::ellipse(Area::new((x - radius, y - radius), 2 * radius + 1, 2 * radius + 1))
+    }
+
+    /// The pixels missing from each end of row `y`; for a row outside, all of them.
+    #[inline]
+    fn inset(&self, y: i64) -> i64 {
+        let depth = (y - self.area.top).min(self.area.bottom - 1 - y);
+        if depth < 0 {
+            self.area.right - self.area.left
+        } else if depth >= self.ellipse_height / 2 {
+            0
+        } else if self.ellipse_width == self.ellipse_height && self.ellipse_width <= TABLED as i64 {
+            CIRCLE_INSETS[table_start(self.ellipse_width as usize) + depth as usize].into()
+        } else {
+            ellipse_inset(self.ellipse_width as u64, self.ellipse_height as u64, depth as u64)
+                as i64
+        }
+    }
+
+    /// The rows that are `margin` or more away from a corner, and the visible rows that are not.
+    #[inline]
+    fn split(&self, clip: Area, margin: i64) -> (Area, impl Iterator<Item = i64> + use<>) {
+        let top = (self.area.top + self.ellipse_height / 2 + margin).min(self.area.bottom);
+        let bottom = (self.area.bottom - self.ellipse_height / 2 - margin).max(top);
+        let visible = |from: i64, to: i64| from.max(clip.top)..to.min(clip.bottom);
+        (
+            Area { top, bottom, ..self.area },
+            visible(self.area.top, top).chain(visible(bottom, self.area.bottom)),
+        )
+    }
+
+    fn fill(self, target: &mut Target, paint: Paint) {
+        let Some(clip) = target.visible(self.area) else { return };
+        let mut spans = Spans::new(target, paint);
+        let (middle, curved) = self.split(clip, 0);
+        spans.add(middle);
+        curved.for_each(|y| {
+            let inset = self.inset(y);
+            spans.row(y, self.area.left + inset, self.area.right - inset);
+        });
+    }
+
+    /// The outline is the shape's pixels that have a side on the outside.
+    fn stroke(self, target: &mut Target, paint: Paint) {
+        let Some(clip) = target.visible(self.area) else { return };
+        let mut spans = Spans::new(target, paint);
+        let Area { left, right, .. } = self.area;
+        let (middle, curved) = self.split(clip, 1);
+        spans.add(Area { right: left + 1, ..middle });
+        spans.add(Area { left: (right - 1).max(left + 1), ..middle });
+        for y in curved {
+            let outer = self.inset(y);
+            let inner = (outer + 1).max(self.inset(y - 1)).max(self.inset(y + 1));
+            let first_end = (left + inner).min(right - outer);
+            spans.row(y, left + outer, first_end);
+            spans.row(y, (right - inner).max(first_end), right - outer);
+        }
+    }
+}
+
+/// The pixels at each end of the row `depth` from the top whose centres are outside the ellipse.
+const fn ellipse_inset(width: u64, height: u64, depth: u64) -> u64 {
+    // In half pixels from the centre, the row is `rise` up and reaches `reach` each way.
+    let rise = height - 1 - 2 * depth;
+    let room = height * height - rise * rise;
+    let reach_squared = match room.checked_mul(width * width) {
+        _ if width == height => room,
+        Some(product) => product / (height * height),
+        None => (room as u128 * (width * width) as u128 / (height * height) as u128) as u64,
+    };
+    (width - reach_squared.isqrt()) / 2
+}
+
+/// Circles up to this diameter are looked up: a square root costs more than filling the row.
+const TABLED: usize = 64;
+
+const fn table_start(diameter: usize) -> usize {
+    diameter * diameter / 4
+}
+
+static CIRCLE_INSETS: [u8; table_start(TABLED + 1)] = {
+    let mut table = [0; _];
+    let mut diameter = 2;
+    while diameter <= TABLED {
+        let mut depth = 0;
+        while depth < diameter / 2 {
+            table[table_start(diameter) + depth] =
+                ellipse_inset(diameter as u64, diameter as u64, depth as u64) as u8;
+            depth += 1;
+        }
+        diameter += 1;
+    }
+    table
+};

@@ -1,0 +1,84 @@
+//! Numbered sprites cut from one picture.
+
+use alloc::{format, vec::Vec};
+use core::ops::Deref;
+
+use super::format::{Format, MAX_PIXELS, Rgba8};
+use super::source::Source;
+use super::sprite::{Sprite, check_region};
+use crate::error::Error;
+use crate::geom::Rect;
+use crate::grid::Grid;
+
+/// Prepared sprites, used as a slice: `sheet[7]`, `sheet.get(7)`, `sheet.len()`.
+///
+/// ```
+/// # use blitgrid::prelude::*;
+/// # let image = Image::new(510, 375)?;
+/// # let mut frame = Surface::<Rgba8>::new(660, 380)?;
+/// const FACES: Grid = Grid::new(10, 5).cell(51, 75);
+/// let cards = Sheet::new(&image, FACES)?;
+/// frame.canvas().blit(&cards[7], (10, 60));
+/// assert_eq!(cards.len(), 50);
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sheet<F: Format = Rgba8> {
+    sprites: Vec<Sprite<F>>,
+    /// The greatest width and height of a sprite.
+    largest: (i32, i32),
+}
+
+impl<F: Format> Sheet<F> {
+    /// Prepares each cell of a grid, as [`Sprite::new`] does.
+    ///
+    /// # Errors
+    /// The grid is empty or reaches outside the picture, or its cells overlap
+    /// so much that they hold more than 2^26 pixels.
+    pub fn new(image: &impl Source<F>, grid: Grid) -> Result<Self, Error> {
+        check_region(&image.pixels(), grid.bounds())?;
+        Self::from_regions(image, grid.rects())
+    }
+
+    /// Prepares regions of any size and place, such as CSS clip rectangles.
+    ///
+    /// # Errors
+    /// A region is empty or reaches outside the picture, or together they hold
+    /// more than 2^26 pixels.
+    pub fn from_regions(
+        image: &impl Source<F>,
+        regions: impl IntoIterator<Item = Rect, IntoIter: Clone>,
+    ) -> Result<Self, Error> {
+        let (regions, pixels) = (regions.into_iter(), image.pixels());
+        let (mut count, mut total, mut largest) = (0, 0, (0, 0));
+        for region in regions.clone() {
+            check_region(&pixels, region)?;
+            count += 1;
+            total += region.w as u64 * region.h as u64;
+            largest = (region.w.max(largest.0), region.h.max(largest.1));
+            if total > MAX_PIXELS {
+                let cause = format!("its sprites hold more than the limit of {MAX_PIXELS} pixels");
+                return Err(Error::Invalid { what: "sheet", cause });
+            }
+        }
+        let mut sprites = Vec::with_capacity(count);
+        for region in regions {
+            sprites.push(Sprite::cut(image, region)?);
+        }
+        Ok(Self { sprites, largest })
+    }
+
+    /// The smallest rectangle at (0, 0) that each sprite fits in.
+    pub fn sprite_bounds(&self) -> Rect {
+        Rect::new(0, 0, self.largest.0, self.largest.1)
+    }
+}
+
+impl<F: Format> Deref for Sheet<F> {
+    type Target = [Sprite<F>];
+
+    #[inline]
+    fn deref(&self) -> &[Sprite<F>] {
+        &self.sprites
+    }
+}

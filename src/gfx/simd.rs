@@ -1,0 +1,173 @@
+//! Which vector instructions the kernels use, and the one place that picks them.
+
+use core::fmt;
+use core::sync::atomic::{AtomicU8, Ordering};
+
+use fearless_simd::{Fallback, Level, Simd as Token};
+
+/// A set of vector instructions. Every level draws the same bytes.
+///
+/// With the `std` feature the best level is found at run time; without it,
+/// the level is the one that the program was compiled for.
+///
+/// ```
+/// # use blitgrid::Simd;
+/// assert!(Simd::available().any(|level| level == Simd::current()));
+/// assert_eq!(Simd::Avx2.to_string(), "avx2");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Simd {
+    /// No vector instructions.
+    Scalar,
+    /// 128-bit vectors on x86.
+    Sse2,
+    /// 128-bit vectors on 64-bit Arm.
+    Neon,
+    /// 128-bit vectors in WebAssembly.
+    Wasm,
+    /// 256-bit vectors on x86.
+    Avx2,
+    /// 512-bit vectors on x86, from Ice Lake and Zen 4 on.
+    Avx512,
+}
+
+/// The widest vector allowed, in bytes.
+static CAP: AtomicU8 = AtomicU8::new(u8::MAX);
+
+impl Simd {
+    const ALL: [Self; 6] =
+        [Self::Scalar, Self::Sse2, Self::Neon, Self::Wasm, Self::Avx2, Self::Avx512];
+
+    /// The level that new canvases draw with.
+    pub fn current() -> Self {
+        let cap = CAP.load(Ordering::Relaxed);
+        Self::available().filter(|level| level.width() <= cap).last().unwrap_or(Self::Scalar)
+    }
+
+    /// Keeps the whole process to vectors no wider than this level's, from the
+    /// next canvas on. Sprites draw fastest at the level they were prepared under.
+    pub fn cap(level: Self) {
+        CAP.store(level.width(), Ordering::Relaxed);
+    }
+
+    /// The levels that this processor has, narrowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|level| level.proof().is_some())
+    }
+
+    fn width(self) -> u8 {
+        match self {
+            Self::Scalar => 0,
+            Self::Sse2 | Self::Neon | Self::Wasm => 16,
+            Self::Avx2 => 32,
+            Self::Avx512 => 64,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        ["scalar", "sse2", "neon", "wasm", "avx2", "avx512"][self as usize]
+    }
+
+    fn proof(self) -> Option<Level> {
+        #[allow(unused_variables, reason = "a microcontroller has no level to ask about")]
+        let best = Level::try_detect().unwrap_or(Level::baseline());
+        match self {
+            Self::Scalar => Some(Level::Fallback(Fallback::new())),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Sse2 => best.as_sse2().map(Level::Sse2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx2 => best.as_avx2().map(Level::Avx2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx512 => best.as_avx512().map(Level::Avx512),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon => best.as_neon().map(Level::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Wasm => best.as_wasm_simd128().map(Level::WasmSimd128),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Simd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl core::str::FromStr for Simd {
+    type Err = crate::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name)).ok_or_else(
+            || {
+                let names = Self::ALL.map(Self::name).join(", ");
+                crate::Error::Invalid {
+                    what: "SIMD level",
+                    cause: alloc::format!("expected one of {names}, found {name:?}"),
+                }
+            },
+        )
+    }
+}
+
+/// A loop written once, over vectors of any width. `run` and all that it calls
+/// must be `#[inline(always)]`, or they are compiled without the level's instructions.
+pub(super) trait Kernel {
+    fn run<S: Token>(self, simd: S);
+}
+
+/// Proof that the processor has a level.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cpu(Level);
+
+impl Cpu {
+    pub fn current() -> Self {
+        Self(Simd::current().proof().unwrap_or(Level::baseline()))
+    }
+
+    /// Runs a kernel on the narrowest vectors that cover `row_bytes`, since a
+    /// wider one would only touch more cache lines.
+    #[inline(always)]
+    #[allow(unused_variables, reason = "only x86 has several widths")]
+    pub fn run(self, row_bytes: usize, kernel: impl Kernel) {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        {
+            #[cfg(any(feature = "std", target_feature = "avx512f"))]
+            if let Some(simd) = self.0.as_avx512().filter(|_| row_bytes > 32) {
+                return enter(simd, kernel);
+            }
+            #[cfg(any(feature = "std", target_feature = "avx2"))]
+            if let Some(simd) = self.0.as_avx2().filter(|_| row_bytes > 16) {
+                return enter(simd, kernel);
+            }
+            if let Some(simd) = self.0.as_sse2() {
+                return enter_apart(simd, kernel);
+            }
+        }
+        #[cfg(target_arch = "aarch64")]
+        if let Some(simd) = self.0.as_neon() {
+            return enter_apart(simd, kernel);
+        }
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        if let Some(simd) = self.0.as_wasm_simd128() {
+            return enter_apart(simd, kernel);
+        }
+        enter_apart(Fallback::new(), kernel);
+    }
+}
+
+#[inline(always)]
+fn enter<S: Token>(simd: S, kernel: impl Kernel) {
+    simd.vectorize(
+        #[inline(always)]
+        move || kernel.run(simd),
+    );
+}
+
+/// A baseline level would otherwise be inlined into its caller, and make every
+/// other level pay for its stack frame.
+#[inline(never)]
+fn enter_apart<S: Token>(simd: S, kernel: impl Kernel) {
+    enter(simd, kernel);
+}

@@ -1,0 +1,218 @@
+//! Sprites prepared at load, so that drawing them decides nothing per pixel.
+
+use core::marker::PhantomData;
+
+use super::bitmap::Bitmap;
+use super::buffer::{Buffer, CACHE_LINE};
+use super::format::{Format, Layout, Rgba8};
+use super::image::Image;
+use super::options::Blend;
+use super::palette;
+use super::source::{Alpha, AsPixels, Pixels, Source};
+use super::target::Target;
+use crate::color::scale;
+use crate::error::Error;
+use crate::geom::Rect;
+
+/// A picture prepared for canvases of one format: the fastest thing to blit.
+///
+/// ```
+/// # use blitgrid::prelude::*;
+/// # let image = Image::new(510, 375)?;
+/// let card = Sprite::<Xrgb8888>::cut(&image, Rect::clip(75, 102, 150, 51))?;
+/// assert_eq!(card.bounds(), Rect::new(0, 0, 51, 75));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sprite<F: Format = Rgba8>(Planes, PhantomData<F>);
+
+impl<F: Format> Sprite<F> {
+    /// Prepares a whole picture. For [`Indexed8`](super::Indexed8), indexes stay
+    /// as they are and colours become the default palette's; for another
+    /// palette, start from [`Image::to_indexed`].
+    pub fn new(image: &impl Source<F>) -> Self {
+        Self(Planes::new(image.pixels(), F::LAYOUT), PhantomData)
+    }
+
+    /// Prepares a region of a picture.
+    ///
+    /// # Errors
+    /// The region is empty or reaches outside the picture.
+    pub fn cut(image: &impl Source<F>, region: Rect) -> Result<Self, Error> {
+        let pixels = image.pixels();
+        check_region(&pixels, region)?;
+        Ok(Self(Planes::new(pixels.cut(region), F::LAYOUT), PhantomData))
+    }
+
+    /// The size, as a rectangle at (0, 0).
+    pub fn bounds(&self) -> Rect {
+        self.pixels().bounds()
+    }
+}
+
+pub(super) fn check_region(pixels: &Pixels, region: Rect) -> Result<(), Error> {
+    if region.is_empty() || region.intersection(pixels.bounds()) != region {
+        return Err(Error::DoesNotFit { region, width: pixels.width, height: pixels.height });
+    }
+    Ok(())
+}
+
+impl<F: Format> Source<F> for Sprite<F> {}
+
+impl<F: Format> AsPixels for Sprite<F> {
+    #[inline]
+    fn pixels(&self) -> Pixels<'_> {
+        self.0.view(self.0.straight)
+    }
+
+    #[inline]
+    fn prepared(&self) -> Pixels<'_> {
+        self.0.view(self.0.prepared)
+    }
+}
+
+/// One copy of the picture within a sprite's bytes.
+#[derive(Clone, Copy, Debug)]
+struct Plane {
+    start: u32,
+    layout: Layout,
+    alpha: Alpha,
+    key: Option<u16>,
+}
+
+/// The picture with straight alpha, and again as a plain blit wants it if that differs.
+#[derive(Clone, Debug)]
+struct Planes {
+    bytes: Buffer,
+    width: u16,
+    height: u16,
+    straight: Plane,
+    prepared: Plane,
+}
+
+/// The RGB565 key. Its two bytes are the same, so it serves both byte orders.
+const KEY_565: u16 = 0x1818;
+
+impl Planes {
+    #[inline]
+    fn view(&self, plane: Plane) -> Pixels<'_> {
+        let bytes = &self.bytes[plane.start as usize..];
+        let pixels =
+            Pixels::tight(bytes, self.width.into(), self.height.into(), plane.layout, plane.alpha);
+        Pixels { key: plane.key.map(u32::from), ..pixels }
+    }
+
+    fn new(source: Pixels, layout: Layout) -> Self {
+        if layout == Layout::Indexed {
+            return Self::indexed(source);
+        }
+        let alpha = classify(&source);
+        let wide = if layout == Layout::Bgra { layout } else { Layout::Rgba };
+        let straight = Plane { start: 0, layout: wide, alpha, key: None };
+        let second = (layout == wide) == (alpha == Alpha::Straight);
+        let mut planes = Self::zeroed(&source, straight, second.then_some(layout));
+        draw(&mut planes.bytes, wide, source, true);
+        if second {
+            planes.fill_second_plane(layout);
+        }
+        planes
+    }
+
+    fn indexed(source: Pixels) -> Self {
+        if source.layout != Layout::Indexed {
+            let mut image = Image::transparent(source.width, source.height);
+            image.canvas().blit(&Bitmap::<Rgba8>::over(source), (0, 0));
+            return Self::indexed(image.to_indexed(&palette::DEFAULT).pixels());
+        }
+        let key = source.key.map(|key| key as u16);
+        let mut planes = Self::zeroed(
+            &source,
+            Plane { start: 0, layout: source.layout, alpha: Alpha::Opaque, key },
+            None,
+        );
+        draw(&mut planes.bytes, source.layout, Pixels { key: None, ..source }, false);
+        planes
+    }
+
+    fn zeroed(source: &Pixels, straight: Plane, second: Option<Layout>) -> Self {
+        let area = source.width as usize * source.height as usize;
+        // Room for the last vector to hang over, unless that would outweigh the pixels.
+        let padding = if area >= CACHE_LINE { CACHE_LINE } else { 0 };
+        let mut len = area * straight.layout.bytes();
+        let mut prepared = straight;
+        if let Some(layout) = second {
+            prepared.start = len.next_multiple_of(padding.max(1)) as u32;
+            len = prepared.start as usize + area * layout.bytes();
+        }
+        let (width, height) = (source.width as u16, source.height as u16);
+        Self { bytes: Buffer::zeroed(len + padding), width, height, straight, prepared }
+    }
+
+    fn fill_second_plane(&mut self, layout: Layout) {
+        let (width, height) = (u32::from(self.width), u32::from(self.height));
+        let (straight, second) = self.bytes.split_at_mut(self.prepared.start as usize);
+        let texels = &straight.as_chunks::<4>().0[..(width * height) as usize];
+        if layout.bytes() == 4 {
+            for (to, &[r, g, b, a]) in second.as_chunks_mut().0.iter_mut().zip(texels) {
+                *to = [scale(r, a), scale(g, a), scale(b, a), a];
+            }
+            self.prepared.alpha = Alpha::Premultiplied;
+            return;
+        }
+        let key = KEY_565.to_le_bytes();
+        second.as_chunks_mut().0.fill(key);
+        draw(
+            second,
+            layout,
+            Pixels::tight(straight, width, height, self.straight.layout, self.straight.alpha),
+            false,
+        );
+        let keyed = self.straight.alpha == Alpha::Cut;
+        let uses_key = second
+            .as_chunks()
+            .0
+            .iter()
+            .zip(texels)
+            .any(|(&raw, texel)| raw == key && texel[3] != 0);
+        self.prepared = match keyed && uses_key {
+            true => self.straight,
+            false => Plane {
+                layout,
+                alpha: Alpha::Opaque,
+                key: keyed.then_some(KEY_565),
+                ..self.prepared
+            },
+        };
+    }
+}
+
+/// Draws `source` onto tight rows of its own size.
+fn draw(bytes: &mut [u8], layout: Layout, source: Pixels, translucent: bool) {
+    let target = Target::new(
+        bytes,
+        layout,
+        source.width,
+        source.height,
+        source.width as usize * layout.bytes(),
+    );
+    Target { translucent, ..target }.blit(&Bitmap::<Rgba8>::over(source), (0, 0), Blend::Over);
+}
+
+/// The cheapest way to treat the picture's alpha that still draws it exactly.
+fn classify(source: &Pixels) -> Alpha {
+    let (mut clear, mut partial) = (source.key.is_some(), false);
+    if source.alpha != Alpha::Opaque {
+        for y in 0..source.height as usize {
+            let row = source.bytes[y * source.stride..][..source.width as usize * 4].as_chunks().0;
+            let alphas = row.iter().map(|&texel| u32::from_le_bytes(texel) >> 24);
+            let (all, any) =
+                alphas.fold((255, 0), |(all, any), alpha| (all & alpha, any | (alpha + 1) & 0xfe));
+            (clear, partial) = (clear || all != 255, partial || any != 0);
+        }
+    }
+    match (partial, clear) {
+        (true, _) => Alpha::Straight,
+        (false, true) => Alpha::Cut,
+        (false, false) => Alpha::Opaque,
+    }
+}
