@@ -10,19 +10,38 @@ extern crate std;
 
 mod color;
 mod error;
+#[cfg(feature = "alloc")]
+mod game;
 mod geom;
 mod gfx;
 mod grid;
+#[cfg(feature = "window")]
+mod host;
+#[cfg(feature = "alloc")]
+mod input;
 mod load;
+#[cfg(feature = "alloc")]
+mod ui;
 
 pub use color::Color;
 pub use error::Error;
 pub use geom::{Point, Rect};
 pub use gfx::*;
 pub use grid::*;
+#[cfg(feature = "window")]
+pub use host::*;
+#[cfg(feature = "alloc")]
+pub use {game::*, input::*, ui::*};
 
 /// Everything that a game needs, in one import.
 pub mod prelude {
+    #[cfg(feature = "window")]
+    pub use crate::Window;
     pub use crate::gfx::*;
+    #[cfg(feature = "alloc")]
+    pub use crate::{
+        Action, Area, Board, Choice, Control, Cursor, Device, Ease, Flow, Gesture, Input, Key,
+        Lerp, Menu, Mouse, Pad, Rng, Scene, Tick, Timer, Transition, Tween,
+    };
     pub use crate::{Color, Error, Grid, Point, Rect};
 }

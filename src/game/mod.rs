@@ -1,0 +1,29 @@
+//! Scenes, the fixed-rate runner that every host drives, and replays.
+
+mod clock;
+#[cfg(feature = "png")]
+mod harness;
+mod replay;
+mod rng;
+mod runner;
+mod scene;
+mod setup;
+mod tick;
+mod transition;
+mod tween;
+mod viewport;
+
+pub use clock::Clock;
+#[cfg(feature = "png")]
+pub use harness::Harness;
+pub use replay::Replay;
+#[cfg(feature = "window")]
+pub(crate) use replay::{Line, Playback, Step};
+pub use rng::Rng;
+pub use runner::Runner;
+pub use scene::{Flow, Scene};
+pub use setup::{Files, Setup, Storage};
+pub use tick::{Rumble, Tick};
+pub use transition::Transition;
+pub use tween::{Ease, Lerp, Timer, Tween};
+pub use viewport::{Scaling, Viewport};

@@ -1,0 +1,125 @@
+//! A scene's only way to the outside.
+
+use alloc::{boxed::Box, format, string::String, string::ToString, vec::Vec};
+
+use super::setup::Start;
+use super::{Rng, Storage, Transition};
+use crate::input::Bindings;
+use crate::{Action, Control, Device, Input, Rect};
+
+/// The save that holds rebound controls.
+pub(super) const BINDINGS: &str = "bindings";
+
+/// What a scene sees of the world during one update. It never includes the wall
+/// clock, so a seed and the inputs decide every frame.
+pub struct Tick<'a> {
+    /// The devices.
+    pub input: &'a Input,
+    /// Random numbers for the rules.
+    pub rng: &'a mut Rng,
+    /// Random numbers for effects, so that a new spark does not change the deal.
+    pub fx: &'a mut Rng,
+    /// 1 in the first update, and 0 while the first scene enters.
+    pub number: u64,
+    pub(super) outside: &'a mut Outside,
+}
+
+/// A request to shake a pad, for the host.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rumble {
+    /// Whose pad.
+    pub seat: u8,
+    /// From 0 to 1.
+    pub strength: f32,
+    /// For how long.
+    pub ticks: u32,
+}
+
+/// What scenes can read, and what they have asked for.
+#[derive(Default)]
+pub(super) struct Outside {
+    pub(super) start: Start,
+    pub(super) storage: Option<Box<dyn Storage>>,
+    pub(super) rumble: Vec<Rumble>,
+    pub(super) transition: Option<Transition>,
+    pub(super) size: Option<(u32, u32)>,
+    pub(super) bindings: Option<Bindings>,
+    pub(super) warnings: Vec<String>,
+}
+
+impl Tick<'_> {
+    /// The frame.
+    pub fn bounds(&self) -> Rect {
+        self.input.bounds
+    }
+
+    /// Changes the size of the frame, after this tick.
+    pub fn resize(&mut self, width: u32, height: u32) {
+        self.outside.size = Some((width, height));
+    }
+
+    /// Covers the [`Flow`](crate::Flow) that this update returns with a transition.
+    pub fn transition(&mut self, transition: Transition) {
+        self.outside.transition = Some(transition);
+    }
+
+    /// An option that the run began with.
+    pub fn option(&self, name: &str) -> Option<&str> {
+        self.outside.start.options.get(name).map(String::as_str)
+    }
+
+    /// A file of the player's that the run began with.
+    pub fn file(&self, name: &str) -> Option<&[u8]> {
+        self.outside.start.files.get(name).map(Vec::as_slice)
+    }
+
+    /// What was last saved under this name.
+    pub fn load(&self, name: &str) -> Option<&[u8]> {
+        self.outside.start.saves.get(name).map(Vec::as_slice)
+    }
+
+    /// Saves bytes under a name. `"bindings"` is taken, by [`bind`](Self::bind).
+    pub fn save(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
+        let (bytes, outside) = (bytes.into(), &mut *self.outside);
+        if let Some(Err(cause)) = outside.storage.as_mut().map(|store| store.save(name, &bytes)) {
+            outside.warnings.push(format!("{name} was not saved: {cause}"));
+        }
+        outside.start.saves.insert(name.into(), bytes);
+    }
+
+    /// Binds an action to other controls from the next tick on, and saves that.
+    pub fn bind(&mut self, action: Action, controls: &[Control]) {
+        let mut bindings = self.next_bindings().clone();
+        bindings.set(action, controls);
+        self.save(BINDINGS, bindings.to_string());
+        self.outside.bindings = Some(bindings);
+    }
+
+    /// Exchanges the pad buttons of two actions, as players do with confirm and cancel.
+    pub fn swap_buttons(&mut self, a: Action, b: Action) {
+        let swapped = [(a, b), (b, a)].map(|(action, other)| {
+            let on_pad = |control: &&Control| control.device() == Device::Pad;
+            let bindings = self.next_bindings();
+            let kept = bindings.controls(&action).iter().filter(|control| !on_pad(control));
+            let taken = bindings.controls(&other).iter().filter(on_pad);
+            (action, kept.chain(taken).copied().collect::<Vec<_>>())
+        });
+        swapped.iter().for_each(|(action, controls)| self.bind(*action, controls));
+    }
+
+    /// Shakes the pad in use, if the player is using one. `strength` is from 0 to 1.
+    pub fn rumble(&mut self, strength: f32, ticks: u32) {
+        if self.input.device() == Device::Pad {
+            self.rumble_seat(self.input.last_seat(), strength, ticks);
+        }
+    }
+
+    /// Shakes one player's pad.
+    pub fn rumble_seat(&mut self, seat: u8, strength: f32, ticks: u32) {
+        self.outside.rumble.push(Rumble { seat, strength: strength.clamp(0.0, 1.0), ticks });
+    }
+
+    fn next_bindings(&self) -> &Bindings {
+        self.outside.bindings.as_ref().unwrap_or(&self.input.bindings)
+    }
+}

@@ -1,0 +1,58 @@
+//! The debug overlay. It is drawn on a copy of the frame, so it is in no hash or screenshot.
+
+use std::{format, string::String, time::Duration};
+
+use crate::{Canvas, Color, Format, Input, Rect, text_bounds};
+
+/// Smoothed times, in milliseconds.
+#[derive(Default)]
+pub(super) struct Timings {
+    pub(super) tick: Average,
+    pub(super) draw: Average,
+    pub(super) present: Average,
+    pub(super) frame: Average,
+}
+
+#[derive(Default)]
+pub(super) struct Average(Option<f64>);
+
+impl Average {
+    pub(super) fn add(&mut self, time: Duration) {
+        let now = time.as_secs_f64() * 1000.0;
+        self.0 = Some(self.0.map_or(now, |before| before + (now - before) / 8.0));
+    }
+}
+
+pub(super) fn draw<F: Format>(
+    canvas: &mut Canvas<F>,
+    input: &Input,
+    ticks: u64,
+    timings: &Timings,
+) {
+    let mut text = format!("tick {ticks}");
+    let Timings { tick, draw, present, frame } = timings;
+    for (name, time) in [("update", tick), ("draw", draw), ("show", present), ("frame", frame)] {
+        text += &format!("\n{name:6}{:6.2} ms", time.0.unwrap_or(0.0));
+    }
+    text.extend(input.pointer().map(|at| format!("\nmouse {},{}", at.x, at.y)));
+    for (area, outline) in input.outlines.borrow().iter().enumerate() {
+        let canvas = &mut canvas.clip(outline.bounds);
+        let cells = outline.cells.rects().take(outline.len);
+        for cell in cells.filter(|cell| cell.overlaps(outline.bounds)) {
+            canvas.stroke_rect(cell, Color::hex(0x00e5ff));
+        }
+        if let Some(index) = outline.focus {
+            for margin in 0..2 {
+                canvas.stroke_rect(outline.cells.rect(index).inset(margin), Color::hex(0xff00ff));
+            }
+            text += &format!("\nfocus {area}:{index}");
+        }
+    }
+    panel(canvas, text);
+}
+
+fn panel<F: Format>(canvas: &mut Canvas<F>, text: String) {
+    let size = text_bounds(&text, 1);
+    canvas.fill_rect(Rect::new(0, 0, size.w + 6, size.h + 6), Color::BLACK.with_alpha(200));
+    canvas.text(&text, (3, 3), Color::WHITE);
+}

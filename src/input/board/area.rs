@@ -1,0 +1,229 @@
+//! One part of a board: where its cells are, and how the focus moves among them.
+
+use alloc::vec::Vec;
+
+use crate::{Grid, Point, Rect};
+
+/// A grid, hand, pile or button on a [`Board`](crate::Board). A [`Grid`] converts
+/// to an area with its cells, and a [`Rect`] to a button.
+#[derive(Clone, Debug)]
+pub struct Area {
+    shape: Shape,
+    pub(super) len: usize,
+    /// Cells past its end are enabled.
+    pub(super) enabled: Vec<bool>,
+    pub(super) wraps: bool,
+    pub(super) draggable: bool,
+    skips: bool,
+    pub(super) view: Option<Rect>,
+    pub(super) camera: Point,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Shape {
+    Grid(Grid),
+    Hand { space: Rect, card_width: i32 },
+    Pile(Rect),
+}
+
+impl From<Grid> for Area {
+    fn from(grid: Grid) -> Self {
+        Self::grid(grid)
+    }
+}
+
+impl From<Rect> for Area {
+    fn from(button: Rect) -> Self {
+        Self::pile(button, 1)
+    }
+}
+
+impl Area {
+    /// The cells of a grid.
+    pub fn grid(grid: Grid) -> Self {
+        Self::new(Shape::Grid(grid), grid.len())
+    }
+
+    /// A row of cards in the middle of `space`, which overlap when they must to fit.
+    pub fn hand(space: Rect, card_width: i32, cards: usize) -> Self {
+        Self::new(Shape::Hand { space, card_width }, cards)
+    }
+
+    /// Cards on top of each other. Only the last can be reached.
+    pub fn pile(place: Rect, cards: usize) -> Self {
+        Self::new(Shape::Pile(place), cards)
+    }
+
+    /// A pick lifts the cell, to be dropped on another.
+    pub fn draggable(self) -> Self {
+        Self { draggable: true, ..self }
+    }
+
+    /// The focus goes round to the far side, at edges with no other area beyond.
+    pub fn wrap(self) -> Self {
+        Self { wraps: true, ..self }
+    }
+
+    /// The focus stops on disabled cells too, as on a chess board. They still cannot be picked.
+    pub fn no_skip(self) -> Self {
+        Self { skips: false, ..self }
+    }
+
+    /// The cells are in a world of their own, seen through `view` by a camera.
+    /// The camera follows keys and pad; the wheel and the middle button move it.
+    pub fn seen_through(mut self, view: Rect) -> Self {
+        self.view = Some(view);
+        self.look_at(self.cells().bounds().origin());
+        self
+    }
+
+    fn new(shape: Shape, len: usize) -> Self {
+        let (enabled, view, camera) = (Vec::new(), None, Point::ZERO);
+        Self { shape, len, enabled, wraps: false, draggable: false, skips: true, view, camera }
+    }
+
+    pub(super) fn set_len(&mut self, len: usize) {
+        self.len = match self.shape {
+            Shape::Grid(grid) => len.min(grid.len()),
+            _ => len,
+        };
+        self.enabled.truncate(self.len);
+    }
+
+    /// The cells, in the area's own world.
+    pub(super) fn cells(&self) -> Grid {
+        let count = i32::try_from(self.len).unwrap_or(i32::MAX);
+        match self.shape {
+            Shape::Grid(grid) => grid,
+            Shape::Hand { space, card_width } => {
+                let step = space.w.saturating_sub(card_width) / (count - 1).max(1);
+                let gap = step.max(1).saturating_sub(card_width).min(2);
+                Grid::new(count, 1).cell(card_width, space.h).gap(gap, 0).centered_in(space)
+            }
+            Shape::Pile(Rect { x, y, w, h }) => {
+                Grid::new(count, 1).cell(w, h).gap(w.saturating_neg(), 0).at(x, y)
+            }
+        }
+    }
+
+    /// The cells, where they are in the frame.
+    pub(super) fn placed(&self) -> Grid {
+        let cells = self.cells();
+        let Some(view) = self.view else { return cells };
+        let Point { x, y } = cells.bounds().origin() - self.camera + view.origin();
+        cells.at(x, y)
+    }
+
+    pub(super) fn bounds(&self) -> Rect {
+        self.view.unwrap_or_else(|| self.cells().bounds())
+    }
+
+    pub(super) fn hit(&self, pixel: Point) -> Option<usize> {
+        let grid = self.placed();
+        let top = grid.hit(pixel).filter(|_| self.bounds().contains(pixel))?;
+        // A fanned grid that is not full has nothing where its top card would be.
+        (0..self.len.min(top + 1)).rfind(|&index| grid.rect(index).contains(pixel))
+    }
+
+    fn is_exposed(&self, index: usize) -> bool {
+        index < self.len && (index + 1 == self.len || !matches!(self.shape, Shape::Pile(_)))
+    }
+
+    pub(super) fn can_pick(&self, index: usize) -> bool {
+        self.is_exposed(index) && self.enabled.get(index) != Some(&false)
+    }
+
+    pub(super) fn can_focus(&self, index: usize) -> bool {
+        if self.skips { self.can_pick(index) } else { self.is_exposed(index) }
+    }
+
+    /// The cells that the focus can be on.
+    pub(super) fn stops(&self) -> impl Iterator<Item = usize> {
+        (0..self.len).filter(|&index| self.can_focus(index))
+    }
+
+    /// The stop nearest to a pixel of the frame.
+    pub(super) fn nearest(&self, to: Point) -> Option<usize> {
+        let grid = self.placed();
+        self.stops().min_by_key(|&index| distance(grid.rect(index).center(), to))
+    }
+
+    /// Moves the camera, as far as the world reaches.
+    pub(super) fn look_at(&mut self, top_left: Point) {
+        let Some(view) = self.view else { return };
+        let world = self.cells().bounds();
+        let last = Point::new(world.right(), world.bottom()) - (view.w, view.h);
+        self.camera =
+            Point::new(top_left.x.min(last.x).max(world.x), top_left.y.min(last.y).max(world.y));
+    }
+
+    /// Moves the camera just enough to show a cell and, if there is room, its neighbours.
+    pub(super) fn reveal(&mut self, index: usize) {
+        let Some(view) = self.view else { return };
+        let cell = self.cells().rect(index);
+        let follow = |camera: i32, start: i32, size: i32, span: i32| {
+            let room = span.saturating_sub(size);
+            let margin = size.min(room / 2).max(0);
+            let first = start.saturating_sub(room).saturating_add(margin);
+            camera.max(first).min(start.saturating_sub(margin))
+        };
+        let x = follow(self.camera.x, cell.x, cell.w, view.w);
+        self.look_at(Point::new(x, follow(self.camera.y, cell.y, cell.h, view.h)));
+    }
+
+    fn stop_at(&self, position: Point) -> Option<usize> {
+        self.cells().index(position).filter(|&index| self.can_focus(index))
+    }
+
+    /// The first stop in a straight line after `from`, which may be just outside the grid.
+    fn straight(&self, from: Point, way: Point) -> Option<usize> {
+        let grid = self.cells();
+        core::iter::successors(Some(from + way), |&at| Some(at + way))
+            .map_while(|at| grid.index(at))
+            .find(|&index| self.can_focus(index))
+    }
+
+    /// The next stop within the area, or `None` at its edge.
+    ///
+    /// Sideways steps join the stops of a row, and upright steps join each row
+    /// to the next that has any, so every stop can be reached.
+    pub(super) fn step(&self, index: usize, way: Point) -> Option<usize> {
+        let grid = self.cells();
+        let from = grid.position(index);
+        let straight = self.straight(from, way);
+        if way.y == 0 {
+            return straight;
+        }
+        let row = |y| (0..grid.columns()).map(move |x| Point::new(x, y));
+        let stops = |y| row(y).filter(|&at| self.stop_at(at).is_some());
+        let next = core::iter::successors(Some(from.y + way.y), |y| Some(y + way.y))
+            .take_while(|y| (0..grid.rows()).contains(y))
+            .find(|&y| stops(y).next().is_some())?;
+        // Jump over that row only if another column leads into it.
+        let joined = stops(next).any(|at| self.stop_at(Point::new(at.x, from.y)).is_some());
+        straight
+            .filter(|_| joined)
+            .or_else(|| grid.index(stops(next).min_by_key(|at| at.x.abs_diff(from.x))?))
+    }
+
+    /// Where to go from an edge with no other area beyond it.
+    pub(super) fn turn(&self, index: usize, way: Point) -> Option<usize> {
+        let grid = self.cells();
+        let from = grid.position(index);
+        if self.wraps {
+            let far_side = |way, at, count| match way {
+                0 => at,
+                1 => -1,
+                _ => count,
+            };
+            let x = far_side(way.x, from.x, grid.columns());
+            return self.straight(Point::new(x, far_side(way.y, from.y, grid.rows())), way);
+        }
+        let ahead = |&other: &usize| (grid.position(other).x - from.x) * way.x > 0;
+        self.stops().filter(ahead).min_by_key(|&other| distance(grid.position(other), from))
+    }
+}
+
+pub(super) fn distance(a: Point, b: Point) -> u128 {
+    u128::from(a.x.abs_diff(b.x)).pow(2) + u128::from(a.y.abs_diff(b.y)).pow(2)
+}

@@ -1,0 +1,229 @@
+//! A panel of buttons, toggles and sliders: its layout and its behaviour.
+
+use alloc::{string::String, vec::Vec};
+use core::ops::RangeInclusive;
+
+use super::Style;
+use crate::{Action, Area, Board, Gesture, Grid, Input, Mouse, Rect, text_bounds};
+
+/// What the player did in a [`Menu`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice<A = &'static str> {
+    /// This button was pressed.
+    Button(A),
+    /// This toggle was turned on or off.
+    Toggle(A, bool),
+    /// This slider has a new value.
+    Slider(A, i32),
+    /// The player pressed cancel or menu.
+    Back,
+}
+
+/// A menu or dialog for any device, which lays itself out in the middle of a rectangle.
+///
+/// Items are named by strings, or by any `Copy` type such as an enum.
+///
+/// ```
+/// # use blitgrid::prelude::*;
+/// let mut menu = Menu::new(Rect::new(0, 0, 320, 180), "Options")
+///     .slider("volume", "Volume", 7, 0..=10)
+///     .toggle("shake", "Screen shake", true)
+///     .button("done", "Done");
+/// # let mut update = |tick: &mut Tick| -> Flow {
+/// match menu.update(tick.input) {
+///     Some(Choice::Slider("volume", level)) => { /* turn it up */ }
+///     Some(Choice::Button("done") | Choice::Back) => return Flow::Pop,
+///     _ => {}
+/// }
+/// # Flow::Stay };
+/// ```
+#[derive(Clone, Debug)]
+pub struct Menu<A = &'static str> {
+    space: Rect,
+    pub(super) title: String,
+    /// A dialog has one, and its buttons in a row.
+    pub(super) message: Option<String>,
+    pub(super) items: Vec<Item<A>>,
+    pub(super) style: Style,
+    pub(super) panel: Rect,
+    pub(super) board: Board<()>,
+    /// The slider that the mouse is holding.
+    sliding: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Item<A> {
+    name: A,
+    pub(super) label: String,
+    pub(super) kind: Kind,
+    pub(super) enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Kind {
+    Button,
+    Toggle(bool),
+    Slider { value: i32, min: i32, max: i32 },
+}
+
+// Lengths in pixels at a style's scale of 1.
+pub(super) const MARGIN: i32 = 8;
+pub(super) const PADDING: i32 = 10;
+pub(super) const TOGGLE_WIDTH: i32 = 24;
+const TRACK_WIDTH: i32 = 50;
+const ROW_HEIGHT: i32 = 14;
+
+impl<A: Copy + PartialEq> Menu<A> {
+    /// An empty menu, with its items one below the other.
+    pub fn new(space: Rect, title: &str) -> Self {
+        let (items, style, panel, board) = Default::default();
+        Self {
+            space,
+            title: title.into(),
+            message: None,
+            items,
+            style,
+            panel,
+            board,
+            sliding: None,
+        }
+        .laid_out()
+    }
+
+    /// A dialog: a message, which may have several lines, over a row of buttons.
+    pub fn dialog(space: Rect, title: &str, message: &str) -> Self {
+        Self { message: Some(message.into()), ..Self::new(space, title) }.laid_out()
+    }
+
+    /// Adds a button.
+    pub fn button(self, name: A, label: &str) -> Self {
+        self.with(name, label, Kind::Button)
+    }
+
+    /// Adds something that is on or off.
+    pub fn toggle(self, name: A, label: &str, on: bool) -> Self {
+        self.with(name, label, Kind::Toggle(on))
+    }
+
+    /// Adds a number, which left and right change by one.
+    pub fn slider(self, name: A, label: &str, value: i32, range: RangeInclusive<i32>) -> Self {
+        let (min, max) = (*range.start(), *range.end().max(range.start()));
+        self.with(name, label, Kind::Slider { value: value.clamp(min, max), min, max })
+    }
+
+    /// Sets the colours and the size of the text.
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }.laid_out()
+    }
+
+    /// Greys an item out, or brings it back.
+    pub fn set_enabled(&mut self, name: A, enabled: bool) {
+        let named = self.items.iter_mut().filter(|item| item.name == name);
+        named.for_each(|item| item.enabled = enabled);
+        self.board.enable((), |index| self.items[index].enabled);
+    }
+
+    /// The item in focus.
+    pub fn focus(&self) -> Option<A> {
+        self.board.focus().map(|((), index)| self.items[index].name)
+    }
+
+    /// The pixels of an item.
+    pub fn rect(&self, name: A) -> Option<Rect> {
+        let index = self.items.iter().position(|item| item.name == name)?;
+        Some(self.board.rect(((), index)))
+    }
+
+    /// Follows the input. Call it once a tick.
+    pub fn update(&mut self, input: &Input) -> Option<Choice<A>> {
+        let gesture = self.board.update(input);
+        if gesture == Some(Gesture::Cancel) || input.pressed(Action::MENU) {
+            return Some(Choice::Back);
+        }
+        self.sliding.take_if(|_| !input.held(Mouse::Left));
+        if let Some(index) = self.sliding {
+            self.board.set_focus(((), index));
+        }
+        let (index, picked) = match gesture {
+            Some(Gesture::Pick(((), index))) => (index, true),
+            _ => (self.board.focus()?.1, false),
+        };
+        let track = self.track(index);
+        let Item { name, kind, .. } = &mut self.items[index];
+        // In a dialog, left and right move the focus.
+        let turned = |action| i32::from(self.message.is_none() && input.repeated(action));
+        let step = turned(Action::RIGHT) - turned(Action::LEFT);
+        match kind {
+            Kind::Button => picked.then_some(Choice::Button(*name)),
+            Kind::Toggle(on) => {
+                let now = if step == 0 { *on != picked } else { step > 0 };
+                (core::mem::replace(on, now) != now).then_some(Choice::Toggle(*name, now))
+            }
+            Kind::Slider { value, min, max } => {
+                let reach = track.inset(-PADDING * self.style.unit());
+                if picked && input.click().is_some_and(|at| reach.contains(at)) {
+                    self.sliding = Some(index);
+                }
+                let pointer =
+                    input.click().or(input.pointer_moved()).filter(|_| self.sliding.is_some());
+                let now = pointer.map_or(i64::from(*value) + i64::from(step), |at| {
+                    let (along, width) = (i64::from(at.x) - i64::from(track.x), i64::from(track.w));
+                    let span = i64::from(*max) - i64::from(*min);
+                    i64::from(*min) + (along.clamp(0, width) * span + width / 2) / width
+                });
+                let now = now.clamp((*min).into(), (*max).into()) as i32;
+                (core::mem::replace(value, now) != now).then_some(Choice::Slider(*name, now))
+            }
+        }
+    }
+
+    /// Where an item's slider runs.
+    pub(super) fn track(&self, index: usize) -> Rect {
+        let (row, unit) = (self.board.rect(((), index)), self.style.unit());
+        Rect::new(row.right() - (PADDING + TRACK_WIDTH) * unit, row.y, TRACK_WIDTH * unit, row.h)
+    }
+
+    /// The title and the message, each with the height that it takes.
+    pub(super) fn headings(&self) -> impl Iterator<Item = (&str, i32)> {
+        let texts = [self.title.as_str(), self.message.as_deref().unwrap_or("")];
+        texts.into_iter().map(|text| match text {
+            "" => (text, 0),
+            _ => (text, (text_bounds(text, 1).h + MARGIN) * self.style.unit()),
+        })
+    }
+
+    fn with(mut self, name: A, label: &str, kind: Kind) -> Self {
+        self.items.push(Item { name, label: label.into(), kind, enabled: true });
+        self.laid_out()
+    }
+
+    fn laid_out(mut self) -> Self {
+        let unit = self.style.unit();
+        let width = |text: &str| text_bounds(text, 1).w;
+        let item_widths = self.items.iter().map(|item| {
+            let widget = match item.kind {
+                Kind::Button => 0,
+                Kind::Toggle(_) => MARGIN + TOGGLE_WIDTH,
+                Kind::Slider { min, max, .. } => {
+                    2 * MARGIN + TRACK_WIDTH + text_bounds(min, 1).w.max(text_bounds(max, 1).w)
+                }
+            };
+            (width(&item.label) + widget + 2 * PADDING) * unit
+        });
+        let heading_width = self.headings().map(|(text, _)| width(text) * unit).max().unwrap_or(0);
+        let (cell, count) = (item_widths.max().unwrap_or(0), self.items.len() as i32);
+        let grid = match self.message {
+            Some(_) => Grid::new(count, 1).cell(cell, ROW_HEIGHT * unit).gap(MARGIN * unit, 0),
+            None => Grid::new(1, count)
+                .cell(cell.max(heading_width), ROW_HEIGHT * unit)
+                .gap(0, 2 * unit),
+        };
+        let (top, items) = (self.headings().map(|(_, height)| height).sum::<i32>(), grid.bounds());
+        let inside = self.space.centered(items.w.max(heading_width), top + items.h);
+        let grid = grid.centered_in(Rect { y: inside.y + top, h: items.h, ..inside });
+        self.panel = inside.inset(-MARGIN * unit);
+        self.board = Board::new().area((), Area::grid(grid).wrap());
+        self.board.enable((), |index| self.items[index].enabled);
+        self
+    }
+}

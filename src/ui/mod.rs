@@ -1,0 +1,7 @@
+//! Menus and dialogs, built on boards.
+
+mod menu;
+mod paint;
+
+pub use menu::{Choice, Menu};
+pub use paint::Style;

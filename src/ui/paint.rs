@@ -1,0 +1,105 @@
+//! How menus look.
+
+use core::fmt::Display;
+
+use super::Menu;
+use super::menu::{Item, Kind, MARGIN, PADDING, TOGGLE_WIDTH};
+use crate::{Canvas, Color, Format, Point, Rect, text_bounds};
+
+/// The colours and size of a [`Menu`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    /// The background.
+    pub panel: Color,
+    /// Labels and messages.
+    pub text: Color,
+    /// The title, and the item in focus.
+    pub accent: Color,
+    /// How many times the size of the font, from 1 to 16.
+    pub scale: i32,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        let [panel, text, accent] = [0x1b2033, 0xeef0f5, 0xffcc4d].map(Color::hex);
+        Self { panel, text, accent, scale: 1 }
+    }
+}
+
+impl Style {
+    pub(super) fn unit(self) -> i32 {
+        self.scale.clamp(1, 16)
+    }
+
+    /// Writes one line in a row, with `align` halves of the spare width to its left.
+    fn write<F: Format>(
+        self,
+        canvas: &mut Canvas<F>,
+        text: impl Display,
+        row: Rect,
+        align: i32,
+        ink: Color,
+    ) {
+        let size = text_bounds(&text, self.unit());
+        let at = Point::new(row.x + (row.w - size.w) * align / 2, row.y + (row.h - size.h) / 2);
+        canvas.text_scaled(text, at, self.unit(), ink);
+    }
+}
+
+impl<A: Copy + PartialEq> Menu<A> {
+    /// Draws the panel and its items.
+    pub fn draw<F: Format>(&self, canvas: &mut Canvas<F>) {
+        let (style, unit) = (self.style, self.style.unit());
+        canvas.fill_round_rect(self.panel, 5 * unit, style.panel.mix(style.text, 96));
+        canvas.fill_round_rect(self.panel.inset(unit), 4 * unit, style.panel);
+        let mut heading = Rect { h: 8 * unit, ..self.panel.inset(MARGIN * unit) };
+        for ((text, height), ink) in self.headings().zip([style.accent, style.text]) {
+            for (line, number) in text.lines().zip(0..) {
+                style.write(canvas, line, heading.offset((0, number * 10 * unit)), 1, ink);
+            }
+            heading.y += height;
+        }
+        for (index, item) in self.items.iter().enumerate() {
+            self.draw_item(canvas, index, item);
+        }
+    }
+
+    fn draw_item<F: Format>(&self, canvas: &mut Canvas<F>, index: usize, item: &Item<A>) {
+        let (style, unit) = (self.style, self.style.unit());
+        // The focus swaps light for dark, so that it does not rest on colour alone.
+        let (ground, ink) = match self.board.focus() {
+            Some(((), focus)) if focus == index => (style.accent, style.panel),
+            _ if item.enabled => (style.panel.mix(style.text, 24), style.text),
+            _ => (style.panel, style.panel.mix(style.text, 96)),
+        };
+        let row = self.board.rect(((), index));
+        canvas.fill_round_rect(row, 3 * unit, ground);
+        let inside = Rect { y: row.y, h: row.h, ..row.inset(PADDING * unit) };
+        style.write(canvas, &item.label, inside, i32::from(matches!(item.kind, Kind::Button)), ink);
+        let middle = row.center().y;
+        match item.kind {
+            Kind::Button => {}
+            Kind::Toggle(on) => {
+                let width = TOGGLE_WIDTH * unit;
+                let slot = Rect::new(inside.right() - width, middle - 5 * unit, width, 10 * unit);
+                canvas.fill_round_rect(slot, 5 * unit, if on { ink } else { ground.mix(ink, 64) });
+                let x = if on { slot.right() - 10 * unit } else { slot.x };
+                let knob = Rect { x, w: slot.h, ..slot }.inset(2 * unit);
+                canvas.fill_round_rect(knob, 3 * unit, if on { ground } else { ink });
+            }
+            Kind::Slider { value, min, max } => {
+                let track = Rect { y: middle - unit, h: 2 * unit, ..self.track(index) };
+                let filled = i64::from(track.w) * i64::from(value.abs_diff(min))
+                    / i64::from(max.abs_diff(min).max(1));
+                let filled = Rect { w: filled as i32, ..track };
+                canvas.fill_rect(track, ground.mix(ink, 64));
+                canvas.fill_rect(filled, ink);
+                let knob =
+                    Rect::new(filled.right() - 2 * unit, middle - 4 * unit, 4 * unit, 8 * unit);
+                canvas.fill_round_rect(knob, unit, ink);
+                let before = Rect { w: track.x - MARGIN * unit - inside.x, ..inside };
+                style.write(canvas, value, before, 2, ink);
+            }
+        }
+    }
+}
