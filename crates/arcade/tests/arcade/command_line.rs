@@ -1,0 +1,118 @@
+//! The binary, with no display.
+
+use std::process::{Command, Output};
+
+use blitgrid::{Color, Image, Simd};
+use serde_json::{Value, json};
+
+/// Runs it away from the package, so that it can find no file of its own.
+fn run(arguments: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_blitgrid-arcade"))
+        .args(arguments.split_whitespace())
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET")
+        .output()
+        .unwrap()
+}
+
+fn status(arguments: &str) -> Value {
+    let output = run(&format!("--headless --status {arguments}"));
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), 1);
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(arguments: &str, code: i32, mentions: &str) {
+    let output = run(arguments);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(code), "{arguments}: {message}");
+    assert!(message.lines().count() == 1 && message.contains(mentions), "{arguments}: {message}");
+    assert!(output.stdout.is_empty());
+}
+
+#[test]
+fn the_status_line_describes_the_run() {
+    let mut line = status("breakout --ticks 5 --simd scalar");
+    assert_eq!(line["hash"].take().as_str().unwrap().len(), 16);
+    let state = json!({"score": 0, "lives": 3, "paddle_x": 320, "wall": 1, "bricks": 32});
+    let expected = json!({
+        "game": "breakout", "ticks": 5, "hash": null, "simd": "scalar", "presenter": "none",
+        "over": false, "state": state,
+    });
+    assert_eq!(line, expected);
+    assert_eq!(status("--ticks=0")["game"], "menu");
+    assert_eq!(status("Memory --ticks 1")["state"]["cursor"], 0);
+}
+
+#[test]
+fn a_headless_demo_ends_with_the_game() {
+    for (game, member, value) in [
+        ("breakout", "bricks", 0),
+        ("memory", "pairs", 6),
+        ("hanafuda", "pairs", 24),
+        ("", "bricks", 0),
+    ] {
+        let line = status(&format!("{game} --demo --seed 1"));
+        assert_eq!((&line["over"], &line["state"][member]), (&json!(true), &json!(value)));
+    }
+}
+
+#[test]
+fn the_seed_decides_the_frame_and_the_simd_level_does_not() {
+    for game in ["breakout", "memory", "hanafuda"] {
+        let hash = |rest: &str| status(&format!("{game} --demo --ticks 500 {rest}"))["hash"].take();
+        let expected = hash("--seed 1");
+        assert_ne!(hash("--seed 2"), expected, "{game}");
+        for level in Simd::available() {
+            assert_eq!(hash(&format!("--seed 1 --simd {level}")), expected, "{game} at {level}");
+        }
+    }
+}
+
+#[test]
+fn the_screenshot_is_the_last_frame_at_its_own_size() {
+    let path = format!("{}/shot.png", env!("CARGO_TARGET_TMPDIR"));
+    let _ = std::fs::remove_file(&path);
+    status("memory --ticks 1 --scale 3 --screenshot shot.png");
+    let image = Image::load(&path).unwrap();
+    assert_eq!((image.width(), image.height()), (640, 360));
+    assert_eq!(image.pixel((160, 74)), Some(Color::hex(0x4fa0f8)));
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_it() {
+    for (arguments, mentions) in [
+        ("chess", "\"chess\""),
+        ("memory breakout", "breakout"),
+        ("--sed 1", "--sed"),
+        ("--seed", "--seed"),
+        ("--seed -1", "--seed"),
+        ("--ticks 1.5", "--ticks"),
+        ("--scale 0", "--scale"),
+        ("--scale 99999", "--scale"),
+        ("--presenter metal", "--presenter"),
+        ("--simd mmx", "--simd"),
+        ("--demo=yes", "--demo"),
+        ("memory --headless", "--ticks"),
+    ] {
+        assert_refused(arguments, 2, mentions);
+    }
+    assert_refused("--headless --ticks 1 --screenshot no/such/folder.png", 1, "no/such/folder.png");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_points_to_headless() {
+    assert_refused("memory", 1, "--headless");
+}
+
+#[test]
+fn help_and_version_go_to_standard_output() {
+    for (option, start) in [("--help", "Usage: blitgrid-arcade"), ("-V", "blitgrid-arcade 0.")] {
+        let output = run(option);
+        assert!(output.status.success() && output.stdout.starts_with(start.as_bytes()));
+    }
+}
