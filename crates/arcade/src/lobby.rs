@@ -99,15 +99,15 @@ impl Lobby {
 }
 
 fn draw_logo(canvas: &mut Canvas) {
-    let letters = Grid::new(LOGO.len() as i32, 1).cell(42, 42).gap(6, 0);
-    let letters = letters.centered_in(Rect { y: 20, h: 42, ..FRAME });
-    for (index, place) in letters.rects().enumerate() {
-        let (letter, color) = (&LOGO[index..=index], Color::hex(LOGO_COLORS[index]));
-        // Narrow letters are followed by a wider gap, which would show at this size.
-        let at = place.origin() + (if "IT".contains(letter) { 3 } else { 0 }, 0);
+    // At this size the wider gap after a narrow letter would show, so it is closed.
+    let advance = |letter| if "IT".contains(letter) { 42 } else { 48 };
+    let width = LOGO.chars().map(advance).sum::<i32>() - 6;
+    let mut at = Point::new((FRAME.w - width) / 2, 20);
+    for (letter, color) in LOGO.chars().zip(LOGO_COLORS.map(Color::hex)) {
         canvas.text_scaled(letter, at + (0, 4), 6, color.mix(theme::INK, 150));
         canvas.text_scaled(letter, at - (0, 1), 6, color.mix(Color::WHITE, 150));
         canvas.text_scaled(letter, at, 6, color);
+        at.x += advance(letter);
     }
     Label::new("A R C A D E").scale(2).color(theme::MUTED).centered(canvas, (FRAME.w / 2, 75));
 }

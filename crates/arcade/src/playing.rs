@@ -49,7 +49,7 @@ impl Playing {
         let input = tick.input;
         let on_button = |at: Option<Point>| at.is_some_and(|at| MENU_BUTTON.contains(at));
         self.device = input.device();
-        self.on_menu_button = on_button(input.pointer());
+        self.on_menu_button = self.device == Device::Mouse && on_button(input.pointer());
         if input.pressed(Action::MENU) || on_button(input.click()) {
             return Some(Exit::Menu);
         }

@@ -123,6 +123,8 @@ impl Play for BreakoutScene {
         theme::hint(
             canvas,
             match device {
+                _ if self.game.is_over() => "Bricks broken in one flight score more and more.",
+                _ if self.computer.is_some() => "The computer is playing.",
                 Device::Mouse => "Move the mouse to steer. The paddle's ends send the ball wide.",
                 Device::Keyboard => "Left and Right steer. The paddle's ends send the ball wide.",
                 Device::Pad => "The stick or D-pad steers. The paddle's ends send the ball wide.",
@@ -170,7 +172,7 @@ fn draw_serve(canvas: &mut Canvas, ticks_left: u32) {
         canvas.fill_circle(pixel(ball), 1, theme::MUTED);
     }
     let count = ticks_left.div_ceil(SERVE_TICKS / 3);
-    Label::new(count).scale(4).centered(canvas, (WIDTH / 2 - 12, 190));
+    Label::new(count).scale(4).centered(canvas, (WIDTH / 2, 190));
 }
 
 fn draw_brick(canvas: &mut Canvas, brick: Rect, row: i32) {

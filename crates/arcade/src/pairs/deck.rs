@@ -30,7 +30,7 @@ pub const NUMBERS: Deck = Deck {
     corner_radius: art::NUMBER_RADIUS,
     sheet: |art| &art.numbers,
     back: art::NUMBER_BACK,
-    rank_names: &["One", "Two", "Three", "Four", "Five", "Six"],
+    rank_names: &["1", "2", "3", "4", "5", "6"],
     goal: "Find two cards with the same number.",
     deals_again: true,
     card: |index| Card { face: index / 2, rank: index / 2 },

@@ -119,8 +119,10 @@ impl Play for PairsScene {
         theme::headline(canvas, format_args!("Pairs {pairs}/{all}   Turns {turns}"));
         let name = |cell| self.deck.rank_names[self.game.card(cell).rank];
         match self.game.picks() {
+            Picks::None if self.game.is_over() => {}
             Picks::None => {
                 let how = match device {
+                    _ if self.computer.is_some() => "The computer is playing.",
                     Device::Mouse => "Click a card to turn it.",
                     Device::Keyboard => "Arrows move, Enter turns.",
                     Device::Pad => "D-pad moves, A turns.",

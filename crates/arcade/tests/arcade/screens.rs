@@ -8,7 +8,7 @@ use super::*;
 fn the_menu_and_each_game_look_as_they_should() {
     let golden = |name: &str| format!("{}/tests/golden/{name}.png", env!("CARGO_MANIFEST_DIR"));
     open(setup()).assert_golden(golden("menu"));
-    for (game, ticks) in [(Game::Breakout, 700), (Game::Memory, 400), (Game::Hanafuda, 1530)] {
+    for (game, ticks) in [(Game::Breakout, 700), (Game::Memory, 400), (Game::Hanafuda, 1500)] {
         let mut harness = start_demo(game);
         harness.wait(ticks);
         harness.assert_golden(golden(&game.to_string()));
