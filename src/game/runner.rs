@@ -6,7 +6,7 @@ use core::{any::Any, mem};
 use super::tick::{BINDINGS, Outside};
 use super::{Flow, Rng, Rumble, Scene, Setup, Tick, Transition};
 use crate::input::Bindings;
-use crate::{Error, Event, Format, Input, Palette, Rgba8, SEATS, Surface};
+use crate::{Color, Error, Event, Format, Input, Palette, Rgba8, SEATS, Surface};
 
 /// A running game with no window and no clock: send it events, tick it, and take its frames.
 ///
@@ -255,6 +255,8 @@ impl<F: Format> Runner<F> {
         let palette = self.stack.iter().rev().find_map(|scene| scene.palette());
         self.surface.set_palette(palette.unwrap_or(&Palette::default()));
         let canvas = &mut self.surface.canvas();
+        // A scene that leaves pixels unpainted must still replay to the same hashes.
+        canvas.clear(Color::BLACK);
         let lowest = self.stack.iter().rposition(|scene| !scene.is_overlay()).unwrap_or(0);
         for (depth, scene) in self.stack.iter().enumerate().skip(lowest) {
             // A scene that stands still would shake between its last two ticks.

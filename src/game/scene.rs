@@ -27,7 +27,7 @@ use crate::{Canvas, Format, Palette, Rgba8};
 #[allow(unused_variables)]
 pub trait Scene<F: Format = Rgba8>: Any {
     /// Paints the whole frame from the scene's state. Frames may be skipped, so
-    /// nothing may rely on the one before.
+    /// each one starts black.
     fn draw(&self, canvas: &mut Canvas<F>);
 
     /// Runs one tick, while this is the top scene.

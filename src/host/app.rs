@@ -63,6 +63,7 @@ pub(super) fn run<F: Format>(
         clock: Clock::new(session.rate),
         advanced: Instant::now(),
         drawn: Instant::now(),
+        next_frame: Instant::now(),
         refresh: None,
         #[cfg(feature = "gamepad")]
         pads: super::pads::Pads::open(),
@@ -99,6 +100,7 @@ struct App<'a, F: Format> {
     clock: Clock,
     advanced: Instant,
     drawn: Instant,
+    next_frame: Instant,
     /// The time between the screen's frames, when drawing at that rate.
     refresh: Option<Duration>,
     /// Whether the screen shows something older than the game's state.
@@ -291,10 +293,18 @@ impl<F: Format> App<'_, F> {
         let mut wake = now + self.clock.until_next();
         let mut wanted = self.stale && due > 0;
         if let Some(refresh) = self.refresh.filter(|_| visible && self.is_moving()) {
-            wanted = now >= self.drawn + refresh;
-            wake = wake.min(if wanted { now } else { self.drawn } + refresh);
+            wanted = now >= self.next_frame;
+            if wanted {
+                // Counting from the last alarm keeps the rate, and from now skips what was missed.
+                let next = self.next_frame + refresh;
+                self.next_frame = if next > now { next } else { now + refresh };
+            }
+            wake = wake.min(self.next_frame);
         }
-        if let Some(window) = self.window.as_ref().filter(|_| visible && wanted) {
+        // X11 has no event for being minimised, and asking costs a round trip.
+        if let Some(window) = self.window.as_ref().filter(|_| visible && wanted)
+            && (window.has_focus() || window.is_minimized() != Some(true))
+        {
             window.request_redraw();
         }
         events.set_control_flow(ControlFlow::WaitUntil(wake));

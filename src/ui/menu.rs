@@ -219,7 +219,8 @@ impl<A: Copy + PartialEq> Menu<A> {
                 .gap(0, 2 * unit),
         };
         let (top, items) = (self.headings().map(|(_, height)| height).sum::<i32>(), grid.bounds());
-        let inside = self.space.centered(items.w.max(heading_width), top + items.h);
+        let height = if count == 0 { top - MARGIN * unit } else { top + items.h };
+        let inside = self.space.centered(items.w.max(heading_width), height);
         let grid = grid.centered_in(Rect { y: inside.y + top, h: items.h, ..inside });
         self.panel = inside.inset(-MARGIN * unit);
         self.board = Board::new().area((), Area::grid(grid).wrap());

@@ -26,6 +26,7 @@ impl Scene for Layer {
         match tick.input.any_pressed() {
             Some(Control::Key(Key::O)) => Flow::push(layer(Color::GREEN, true)),
             Some(Control::Key(Key::R)) => Flow::reset(layer(Color::BLUE, false)),
+            Some(Control::Key(Key::T)) => Flow::replace(layer(Color::GREEN, true)),
             Some(Control::Key(Key::P)) => Flow::Pop,
             _ => Flow::Stay,
         }
@@ -67,6 +68,13 @@ fn a_scene_shows_under_an_overlay_and_waits_for_it() {
     assert_eq!(corners(game.press(Key::O).wait(5)), [Color::GREEN, Color::RED]);
     assert_eq!(corners(game.press(Key::P)), [Color::RED; 2]);
     assert_eq!(game.scene::<Layer>().unwrap().updates, 1);
+}
+
+#[test]
+fn no_frame_depends_on_the_one_before() {
+    let mut game = Harness::new(setup(), layer(Color::RED, true));
+    assert_eq!(corners(game.press(Key::R)), [Color::BLUE; 2]);
+    assert_eq!(corners(game.press(Key::T)), [Color::GREEN, Color::BLACK]);
 }
 
 #[test]

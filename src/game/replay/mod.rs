@@ -4,7 +4,7 @@ mod parse;
 mod play;
 mod write;
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 #[cfg(feature = "window")]
 pub(crate) use play::Playback;
@@ -63,11 +63,6 @@ impl Replay {
     #[cfg(feature = "png")]
     pub(crate) fn new(setup: &super::Setup) -> Self {
         Self { start: setup.start.clone(), rate: setup.rate, lines: Vec::new(), end: 0 }
-    }
-
-    /// An option that the run began with.
-    pub fn option(&self, name: &str) -> Option<&str> {
-        self.start.options.get(name).map(String::as_str)
     }
 
     /// How many ticks it lasts.
