@@ -15,18 +15,31 @@ pub struct Arcade {
     demo: bool,
     /// Whether the demo goes from game to game, as it does when none was named.
     touring: bool,
+    refusal: Option<Error>,
 }
 
 impl Arcade {
     /// Prepares the art.
     pub fn new() -> Result<Self, Error> {
         let art = Art::load()?;
-        Ok(Self { art, lobby: Lobby::new(), playing: None, demo: false, touring: false })
+        Ok(Self {
+            art,
+            lobby: Lobby::new(),
+            playing: None,
+            demo: false,
+            touring: false,
+            refusal: None,
+        })
     }
 
     /// The game on screen, or `None` in the menu.
     pub fn game(&self) -> Option<Game> {
         self.playing.as_ref().map(|playing| playing.game)
+    }
+
+    /// Why it quit at once, if its options named a game that it lacks.
+    pub fn refusal(&self) -> Option<&Error> {
+        self.refusal.as_ref()
     }
 
     /// Whether the game on screen has been played to its end.
@@ -36,8 +49,7 @@ impl Arcade {
 
     /// The state of the game on screen, or of the menu, as a JSON object.
     pub fn state(&self) -> String {
-        let members =
-            self.playing.as_ref().map_or_else(|| self.lobby.state(), |it| it.play.state());
+        let members = self.playing.as_ref().map_or_else(|| self.lobby.state(), Playing::state);
         format!("{{{members}}}")
     }
 
@@ -50,16 +62,21 @@ impl Arcade {
 impl Scene for Arcade {
     fn enter(&mut self, tick: &mut Tick) {
         self.demo = tick.option("demo").is_some();
-        match tick.option("game").and_then(|name| name.parse().ok()) {
-            Some(game) => self.start(game, tick),
+        match tick.option("game").map(str::parse) {
+            Some(Ok(game)) => self.start(game, tick),
+            Some(Err(error)) => self.refusal = Some(error),
             None => self.touring = self.demo,
         }
     }
 
     fn update(&mut self, tick: &mut Tick) -> Flow {
+        if self.refusal.is_some() {
+            return Flow::Quit;
+        }
         let choice = match &mut self.playing {
             Some(playing) => match playing.update(tick) {
                 Some(Exit::Again) if !self.touring => Some(Choice::Play(playing.game)),
+                Some(Exit::Quit) => Some(Choice::Quit),
                 Some(_) => {
                     self.playing = None;
                     None

@@ -43,6 +43,9 @@ fn play(options: &Options) -> Result<(), Error> {
         Simd::cap(level);
     }
     let mut outcome = window(options).play(Arcade::new()?)?;
+    if let (Some(error), Some(path)) = (arcade(&outcome.runner).refusal(), &options.replay) {
+        return Err(error.clone().in_file(path));
+    }
     if let Some(path) = &options.screenshot {
         outcome.runner.frame().to_image().save_png(path)?;
     }
@@ -54,10 +57,22 @@ fn play(options: &Options) -> Result<(), Error> {
 
 fn window(options: &Options) -> Window {
     let mut window = Window::new("blitgrid arcade", WIDTH, HEIGHT)
+        .version(env!("CARGO_PKG_VERSION"))
         .scale(options.scale.unwrap_or(2))
         .fullscreen(options.fullscreen)
-        .presenter(options.presenter.unwrap_or(Presenter::Auto))
         .headless(options.headless);
+    if let Some(presenter) = options.presenter {
+        window = window.presenter(presenter);
+    }
+    if let Some(path) = &options.record {
+        window = window.record(path);
+    }
+    if let Some(path) = &options.replay {
+        window = window.replay(path);
+    }
+    if let Some(path) = &options.gif {
+        window = window.gif(path);
+    }
     if let Some(game) = options.game {
         window = window.option("game", &game.to_string());
     }
@@ -70,7 +85,7 @@ fn window(options: &Options) -> Window {
     if options.demo {
         window = window.option("demo", "on");
     }
-    if options.demo && options.headless {
+    if options.demo && options.headless && options.replay.is_none() {
         window = window.until(|runner| arcade(runner).is_over());
     }
     window

@@ -22,10 +22,13 @@ Options:
   --simd LEVEL        Cap the kernels at scalar, sse2, avx2, avx512, neon or wasm
   --scale N           Open the window at N times 640x360, from 1 to 16 [default: 2]
   --fullscreen        Start in full screen
-  --headless          No window or pad, as fast as it can; needs --ticks or --demo
+  --headless          No window or pad, as fast as it can; needs --ticks, --demo or --replay
   --ticks N           Quit after N ticks, of which a second has 60
   --demo              The computer plays; a headless run ends with the game
   --screenshot F.png  On quitting, save the last frame
+  --gif F.gif         Film the whole run
+  --record F          Write a replay of the run
+  --replay F          Play a replay, with its own game, options and seed, to its end
   --status            On quitting, print one line of JSON
   -h, --help          Print this help
   -V, --version       Print the version";
@@ -47,6 +50,9 @@ pub struct Options {
     pub ticks: Option<u64>,
     pub demo: bool,
     pub screenshot: Option<PathBuf>,
+    pub gif: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+    pub replay: Option<PathBuf>,
     pub status: bool,
 }
 
@@ -63,6 +69,9 @@ pub fn parse(mut parser: Parser) -> Result<Request, Error> {
             Long("ticks") => options.ticks = Some(number(&mut parser, "--ticks", 0, u64::MAX)?),
             Long("demo") => options.demo = true,
             Long("screenshot") => options.screenshot = Some(parser.value()?.into()),
+            Long("gif") => options.gif = Some(parser.value()?.into()),
+            Long("record") => options.record = Some(parser.value()?.into()),
+            Long("replay") => options.replay = Some(parser.value()?.into()),
             Long("status") => options.status = true,
             Short('h') | Long("help") => return Ok(Request::Print(HELP)),
             Short('V') | Long("version") => {
@@ -75,8 +84,8 @@ pub fn parse(mut parser: Parser) -> Result<Request, Error> {
             _ => return Err(argument.unexpected()),
         }
     }
-    if options.headless && !options.demo && options.ticks.is_none() {
-        return Err("--headless would never end: add --ticks N or --demo".into());
+    if options.headless && !options.demo && options.ticks.is_none() && options.replay.is_none() {
+        return Err("--headless would never end: add --ticks N, --demo or --replay F".into());
     }
     Ok(Request::Play(options))
 }

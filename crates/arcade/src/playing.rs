@@ -1,5 +1,6 @@
-//! What surrounds every game: the bars, the way back to the menu, and the result.
+//! What surrounds every game: the bars, the pause menu, and the result.
 
+use blitgrid::Style;
 use blitgrid::prelude::*;
 
 use crate::FRAME;
@@ -17,9 +18,11 @@ const PANEL_DELAY: u32 = 30;
 const RESULT_TICKS: u32 = PANEL_DELAY + 5 * 60;
 
 /// How a player leaves a game.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     Again,
     Menu,
+    Quit,
 }
 
 pub struct Playing {
@@ -30,6 +33,8 @@ pub struct Playing {
     on_menu_button: bool,
     ticks_over: u32,
     choice: Cursor,
+    /// Its buttons are ways to leave, and `None` to go on.
+    pause: Option<Menu<Option<Exit>>>,
 }
 
 impl Playing {
@@ -42,6 +47,7 @@ impl Playing {
             on_menu_button: false,
             ticks_over: 0,
             choice: Cursor::new(CHOICES),
+            pause: None,
         }
     }
 
@@ -50,8 +56,22 @@ impl Playing {
         let on_button = |at: Option<Point>| at.is_some_and(|at| MENU_BUTTON.contains(at));
         self.device = input.device();
         self.on_menu_button = self.device == Device::Mouse && on_button(input.pointer());
-        if input.pressed(Action::MENU) || on_button(input.click()) {
-            return Some(Exit::Menu);
+        let asked = input.pressed(Action::MENU) || on_button(input.click());
+        if let Some(menu) = &mut self.pause {
+            match menu.update(input) {
+                Some(Choice::Button(exit @ Some(_))) => return exit,
+                choice if choice.is_some() || asked => self.pause = None,
+                _ => {}
+            }
+            return None;
+        }
+        if self.play.ending().is_some() {
+            if asked {
+                return Some(Exit::Menu);
+            }
+        } else if asked || (input.pad_lost() && !self.demo) {
+            self.pause = Some(pause_menu(if asked { "Paused" } else { "Pad unplugged" }));
+            return None;
         }
         self.play.update(tick);
 
@@ -69,14 +89,22 @@ impl Playing {
         }
     }
 
+    pub fn state(&self) -> String {
+        format!(r#"{},"paused":{}"#, self.play.state(), self.pause.is_some())
+    }
+
     pub fn at_rest(&self) -> bool {
-        !self.demo && self.ticks_over == 0 && self.play.at_rest()
+        self.pause.is_some() || (!self.demo && self.ticks_over == 0 && self.play.at_rest())
     }
 
     pub fn draw(&self, canvas: &mut Canvas, art: &Art) {
         self.play.draw(canvas, art);
         if let Some(ending) = self.play.ending().filter(|_| self.ticks_over > PANEL_DELAY) {
             self.draw_result(canvas, ending);
+        }
+        if let Some(menu) = &self.pause {
+            canvas.fade(theme::INK, 150);
+            menu.draw(canvas);
         }
         canvas.fill_rect(TOP_BAR, theme::INK);
         canvas.fill_rect(BOTTOM_BAR, theme::INK);
@@ -111,4 +139,13 @@ impl Playing {
             theme::button(canvas, CHOICES.rect(index), text, index == self.choice.index());
         }
     }
+}
+
+fn pause_menu(title: &str) -> Menu<Option<Exit>> {
+    Menu::new(FRAME, title)
+        .style(Style { panel: theme::PANEL, text: theme::PAPER, accent: theme::GOLD, scale: 2 })
+        .button(None, "Resume")
+        .button(Some(Exit::Again), "Start again")
+        .button(Some(Exit::Menu), "Other games")
+        .button(Some(Exit::Quit), "Quit")
 }

@@ -37,7 +37,8 @@ fn assert_refused(arguments: &str, code: i32, mentions: &str) {
 fn the_status_line_describes_the_run() {
     let mut line = status("breakout --ticks 5 --simd scalar");
     assert_eq!(line["hash"].take().as_str().unwrap().len(), 16);
-    let state = json!({"score": 0, "lives": 3, "paddle_x": 320, "wall": 1, "bricks": 32});
+    let state =
+        json!({"score": 0, "lives": 3, "paddle_x": 320, "wall": 1, "bricks": 32, "paused": false});
     let expected = json!({
         "game": "breakout", "ticks": 5, "hash": null, "simd": "scalar", "presenter": "none",
         "over": false, "state": state,
@@ -80,6 +81,35 @@ fn the_screenshot_is_the_last_frame_at_its_own_size() {
     let image = Image::load(&path).unwrap();
     assert_eq!((image.width(), image.height()), (640, 360));
     assert_eq!(image.pixel((160, 74)), Some(Color::hex(0x4fa0f8)));
+}
+
+fn write(name: &str, text: &str) {
+    std::fs::write(format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")), text).unwrap();
+}
+
+#[test]
+fn a_replay_brings_its_own_game_options_and_seed() {
+    let played = status("hanafuda --demo --ticks 300 --record demo.replay --gif demo.gif");
+    assert_eq!(status("--replay demo.replay"), played);
+    assert_eq!(status("breakout --seed 1 --replay demo.replay"), played);
+    let film = std::fs::read(format!("{}/demo.gif", env!("CARGO_TARGET_TMPDIR"))).unwrap();
+    assert!(film.starts_with(b"GIF89a\x80\x02\x68\x01") && film.ends_with(b"\0;"));
+}
+
+#[test]
+fn a_typed_replay_plays_and_a_bad_one_gets_one_line() {
+    let typed = "blitgrid-replay 1\noption game memory\n10 click 160 70\n25 key Right press\n";
+    write("typed.replay", &format!("{typed}26 pad 0 South press\n30 end"));
+    assert_eq!(status("--replay typed.replay")["state"]["face_up"], json!([0, 1]));
+    for (text, mentions) in [
+        (typed.into(), "line 4: it is cut off"),
+        (format!("{typed}40 hash 0000000000000000\n50 end"), "differs at tick 40"),
+        (typed.replace("memory", "chess") + "50 end", "bad.replay: invalid game"),
+    ] {
+        write("bad.replay", &text);
+        assert_refused("--headless --replay bad.replay", 1, mentions);
+    }
+    assert_refused("--headless --replay none.replay", 1, "none.replay");
 }
 
 #[test]

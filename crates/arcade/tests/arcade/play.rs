@@ -1,6 +1,6 @@
 //! Whole games, with one device each.
 
-use blitgrid::{Key, Pad, Rect};
+use blitgrid::{Event, Key, Pad, Rect};
 use serde_json::json;
 
 use super::*;
@@ -109,16 +109,38 @@ fn each_device_alone_plays_each_game_from_the_menu_to_its_end_and_back_and_quits
 }
 
 #[test]
-fn each_device_alone_leaves_a_game_half_way() {
+fn each_device_alone_pauses_resumes_starts_again_and_leaves() {
     for hand in Hand::ALL {
-        let harness = &mut start(Game::Hanafuda);
-        match hand {
-            Hand::Mouse => harness.click(MENU_BUTTON),
-            Hand::Keys => harness.press(Key::Escape),
-            Hand::Pad => harness.press(Pad::Start),
+        let harness = &mut start(Game::Breakout);
+        let pause_and_choose = |harness: &mut Harness, row: i32| {
+            match hand {
+                Hand::Mouse => harness.click(MENU_BUTTON),
+                Hand::Keys => harness.press(Key::Escape),
+                Hand::Pad => harness.press(Pad::Start),
+            };
+            let frozen = harness.hash();
+            assert_eq!(harness.wait(500).hash(), frozen);
+            hand.choose(harness, (320, 148 + 32 * row), (0, row.into()));
         };
+        pause_and_choose(harness, 0);
+        assert_eq!(number(harness, "lives"), 3, "{hand:?}");
+        assert_eq!(number(harness.wait(300), "lives"), 2, "{hand:?}");
+        pause_and_choose(harness, 1);
+        assert_eq!(number(harness, "lives"), 3, "{hand:?}");
+        pause_and_choose(harness, 2);
         assert_eq!(arcade(harness).game(), None, "{hand:?}");
+        hand.choose(harness, TILES[0], (0, 0));
+        pause_and_choose(harness, 3);
+        assert!(!harness.is_running(), "{hand:?}");
     }
+}
+
+#[test]
+fn only_unplugging_the_pad_in_use_pauses() {
+    let harness = &mut start(Game::Breakout);
+    harness.press(Pad::Left).send([Event::Plug(1, false)]);
+    assert_eq!(state(harness)["paused"], false);
+    assert_eq!(state(harness.send([Event::Plug(0, false)]))["paused"], true);
 }
 
 #[test]

@@ -15,6 +15,7 @@ fn the_menu_and_each_game_look_as_they_should() {
     }
     let mut harness = start(Game::Breakout);
     harness.assert_golden(golden("serve"));
+    harness.press(Key::Escape).assert_golden(golden("pause")).press(Key::Escape);
     wait_until_over(&mut harness);
     harness.wait(60);
     harness.assert_golden(golden("result"));
@@ -30,6 +31,7 @@ fn drawing_a_frame_allocates_nothing() {
         assert_eq!(count.count_total, 0, "in {:?}", arcade(harness).game());
     };
     draw(&open(setup()));
+    draw(start(Game::Memory).press(Key::Escape));
     for game in Game::ALL {
         let mut harness = start_demo(game);
         while !arcade(&harness).is_over() {
