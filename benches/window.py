@@ -7,7 +7,6 @@ import ctypes
 import os
 import random
 import re
-import resource
 import statistics
 import sys
 import time
@@ -36,7 +35,7 @@ def fastest(*arguments: str | Path) -> float:
 
 def replays(folder: Path) -> None:
     """A player who moves the mouse on every tick, and starts again after each game."""
-    for minutes in [10, 100]:
+    for minutes, every in [(10, 60), (100, 60), (10, 1)]:
         script, recording, ticks = folder / "script", folder / "recording", minutes * 3600
         with script.open("w") as out:
             out.write("blitgrid-replay 1\nseed 1\noption game breakout\n")
@@ -45,10 +44,11 @@ def replays(folder: Path) -> None:
                 if tick % 45 == 0:
                     out.write(f"{tick} key Enter press\n")
             out.write(f"{ticks} end\n")
-        assert arcade_status("--replay", script, "--record", recording)["game"] == "breakout"
+        arcade_status("--replay", script, "--record", recording, BLITGRID_HASH_EVERY=str(every))
         speed = minutes * 60 / fastest("--replay", recording)
-        peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-        print(f"{minutes} minutes of breakout replay at {speed:.0f}x real time, in {peak:.0f} MiB")
+        print(
+            f"{minutes} minutes of breakout with a hash every {every} ticks: {speed:.0f}x real time"
+        )
 
 
 def at_rest(desktop: Desktop, presenter: str) -> None:

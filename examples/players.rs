@@ -1,5 +1,6 @@
 //! Up to four players, each a ring. Steer, hold "boost" to grow and rumble, and
 //! type or turn the wheel. Menu opens the options, which rebind the controls.
+//! It ticks only 30 times a second, and is drawn in between.
 
 use blitgrid::SEATS;
 use blitgrid::prelude::*;
@@ -32,14 +33,14 @@ impl Scene for Arena {
     fn update(&mut self, tick: &mut Tick) -> Flow {
         let input = tick.input;
         for (seat, player) in (0..).zip(&mut self.players) {
-            let steer = |a: Action, b: Action| 2.0 * input.axis(a.player(seat), b.player(seat));
+            let steer = |a: Action, b: Action| 4.0 * input.axis(a.player(seat), b.player(seat));
             player.from = player.at;
             player.at.0 += steer(Action::LEFT, Action::RIGHT);
             player.at.1 += steer(Action::UP, Action::DOWN);
             player.boost = input.value(BOOST.player(seat));
             player.present = seat == 0 || input.has_pad(seat);
             if input.pressed(BOOST.player(seat)) {
-                tick.rumble_seat(seat, 0.5, 20);
+                tick.rumble_seat(seat, 0.5, 10);
             }
         }
         self.typed += input.text();
@@ -63,7 +64,8 @@ impl Scene for Arena {
         for (seat, player) in self.players.iter().enumerate().filter(|(_, player)| player.present) {
             let (Player { from, at, .. }, color) = (player, Color::hex(COLORS[seat]));
             let moved = Point::floor(from.0.lerp(at.0, fraction), from.1.lerp(at.1, fraction));
-            let center = moved + (70 + 60 * seat as i32, 90);
+            let Point { x, y } = moved + (70 + 60 * seat as i32, 90);
+            let center = (x.rem_euclid(FRAME.w), y.rem_euclid(FRAME.h));
             canvas.stroke_circle(center, self.radius, color);
             canvas.fill_circle(center, 1.lerp(self.radius, player.boost), color);
         }
@@ -120,5 +122,8 @@ impl Scene for Options {
 }
 
 fn main() -> Result<(), Error> {
-    Window::new("players", FRAME.w as u32, FRAME.h as u32).interpolate(true).run(Arena::default())
+    Window::new("players", FRAME.w as u32, FRAME.h as u32)
+        .rate(30.0)
+        .interpolate(true)
+        .run(Arena::default())
 }

@@ -1,6 +1,6 @@
 //! The debug overlay. It is drawn on a copy of the frame, so it is in no hash or screenshot.
 
-use std::{format, string::String, time::Duration};
+use std::{format, time::Duration};
 
 use crate::{Canvas, Color, Format, Input, Rect, text_bounds};
 
@@ -37,8 +37,7 @@ pub(super) fn draw<F: Format>(
     text.extend(input.pointer().map(|at| format!("\nmouse {},{}", at.x, at.y)));
     for (area, outline) in input.outlines.borrow().iter().enumerate() {
         let canvas = &mut canvas.clip(outline.bounds);
-        let cells = outline.cells.rects().take(outline.len);
-        for cell in cells.filter(|cell| cell.overlaps(outline.bounds)) {
+        for cell in outline.visible_cells() {
             canvas.stroke_rect(cell, Color::hex(0x00e5ff));
         }
         if let Some(index) = outline.focus {
@@ -48,10 +47,6 @@ pub(super) fn draw<F: Format>(
             text += &format!("\nfocus {area}:{index}");
         }
     }
-    panel(canvas, text);
-}
-
-fn panel<F: Format>(canvas: &mut Canvas<F>, text: String) {
     let size = text_bounds(&text, 1);
     canvas.fill_rect(Rect::new(0, 0, size.w + 6, size.h + 6), Color::BLACK.with_alpha(200));
     canvas.text(&text, (3, 3), Color::WHITE);

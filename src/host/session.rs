@@ -14,7 +14,7 @@ type Until<F> = Box<dyn FnMut(&Runner<F>) -> bool>;
 pub(super) struct Plan<F: Format> {
     pub(super) record: Option<PathBuf>,
     pub(super) replay: Option<PathBuf>,
-    pub(super) hash_every: u64,
+    pub(super) hash_every: Option<u32>,
     pub(super) gif: Option<PathBuf>,
     pub(super) ticks: u64,
     pub(super) until: Until<F>,
@@ -69,7 +69,9 @@ impl<F: Format> Session<F> {
             playback = Some((started, path));
         }
         setup.load_saves()?;
-        let recorder = record.map(|path| Recorder::create(path, &setup, hash_every)).transpose()?;
+        let recorder = record
+            .map(|path| Recorder::create(path, &setup, hash_every.unwrap_or(60).max(1).into()))
+            .transpose()?;
         let rate = setup.rate;
         let runner = Runner::start(setup, scene)?;
         let gif = gif.map(|path| Gif::create(path, rate)).transpose()?;

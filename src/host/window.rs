@@ -1,7 +1,8 @@
 //! The builder that starts a game.
 
+use core::{fmt::Display, str::FromStr};
 use std::hash::{BuildHasher, RandomState};
-use std::{boxed::Box, env, path::PathBuf, string::String, vec::Vec};
+use std::{boxed::Box, env, path::PathBuf, string::String, string::ToString, vec::Vec};
 
 use super::session::{Plan, Session};
 use super::{Presenter, app};
@@ -18,8 +19,8 @@ use crate::{Color, Error, Format, Rgba8, Runner, Scaling, Scene, Setup, Storage}
 /// ```
 ///
 /// Any game can be recorded and replayed with no code of its own: the variables
-/// `BLITGRID_RECORD`, `BLITGRID_REPLAY`, `BLITGRID_HEADLESS` and
-/// `BLITGRID_PRESENTER` give the defaults of the methods with those names.
+/// `BLITGRID_RECORD`, `BLITGRID_REPLAY`, `BLITGRID_HEADLESS`, `BLITGRID_HASH_EVERY`
+/// and `BLITGRID_PRESENTER` give the defaults of the methods with those names.
 #[must_use = "a window does nothing until it is run"]
 pub struct Window<F: Format = Rgba8> {
     setup: Setup,
@@ -54,6 +55,11 @@ fn variable(name: &str) -> Option<std::ffi::OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
 }
 
+fn parsed<T: FromStr<Err: Display>>(name: &'static str) -> Result<Option<T>, Error> {
+    let value = variable(name).map(|text| text.to_string_lossy().parse::<T>());
+    value.transpose().map_err(|cause| Error::Invalid { what: name, cause: cause.to_string() })
+}
+
 impl<F: Format> Window<F> {
     /// A window for a frame of this size, with 60 ticks a second and a random
     /// seed. The title also names the game in its replays.
@@ -74,7 +80,7 @@ impl<F: Format> Window<F> {
             plan: Plan {
                 record: variable("BLITGRID_RECORD").map(PathBuf::from),
                 replay: variable("BLITGRID_REPLAY").map(PathBuf::from),
-                hash_every: 60,
+                hash_every: None,
                 gif: None,
                 ticks: u64::MAX,
                 until: Box::new(|_| false),
@@ -189,7 +195,7 @@ impl<F: Format> Window<F> {
 
     /// Sets how many ticks apart a recording's frame hashes are: 60 unless set.
     pub fn hash_every(mut self, ticks: u32) -> Self {
-        self.plan.hash_every = ticks.max(1).into();
+        self.plan.hash_every = Some(ticks);
         self
     }
 
@@ -212,14 +218,13 @@ impl<F: Format> Window<F> {
 
     /// Like [`run`](Self::run), and returns the game as it ended.
     pub fn play(self, scene: impl Scene<F>) -> Result<Outcome<F>, Error> {
-        let Self { setup, mut look, plan, headless } = self;
+        let Self { setup, mut look, mut plan, headless } = self;
         if !(0.1..=10.0).contains(&look.pixel_aspect) {
             let cause = std::format!("{} is not between 0.1 and 10", look.pixel_aspect);
             return Err(Error::Invalid { what: "pixel aspect", cause });
         }
-        if let Some(name) = variable("BLITGRID_PRESENTER").filter(|_| look.presenter.is_none()) {
-            look.presenter = Some(name.to_string_lossy().parse()?);
-        }
+        look.presenter = look.presenter.or(parsed("BLITGRID_PRESENTER")?);
+        plan.hash_every = plan.hash_every.or(parsed("BLITGRID_HASH_EVERY")?);
         // The display comes first, so that a run that cannot start overwrites no file.
         let display = if headless { None } else { Some(app::connect()?) };
         let mut session = Session::start(setup, scene, plan)?;

@@ -127,7 +127,11 @@ impl Bindings {
 
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Error> {
         let text = String::from_utf8_lossy(bytes);
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+        let lines = text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .flat_map(|line| line.split('\r'))
+            .map(str::trim);
         let mut lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty());
         let fault = |number: usize, cause: String| Error::Invalid {
             what: "bindings",
@@ -141,7 +145,7 @@ impl Bindings {
                 line.rsplit_once('=').ok_or_else(|| fault(number, "expected `=`".into()))?;
             let controls = list.split_terminator(',').map(str::trim).map(|words| {
                 words
-                    .split_once(' ')
+                    .split_once(char::is_whitespace)
                     .and_then(|(device, name)| Control::from_names(device, name.trim()))
                     .ok_or_else(|| fault(number, format!("{words:?} is no control")))
             });

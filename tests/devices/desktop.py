@@ -48,10 +48,10 @@ def stop(process: subprocess.Popen[bytes]) -> None:
         process.wait()
 
 
-def arcade_status(*arguments: str | Path) -> dict[str, Any]:
+def arcade_status(*arguments: str | Path, **env: str) -> dict[str, Any]:
     """Runs the arcade headless, and returns its status line."""
     command = [BINARIES / ARCADE, "--headless", "--status", *arguments]
-    status: dict[str, Any] = json.loads(subprocess.check_output(command, env=CLEAN_ENV))
+    status: dict[str, Any] = json.loads(subprocess.check_output(command, env=CLEAN_ENV | env))
     return status
 
 
@@ -166,9 +166,13 @@ class Program(ExitStack):
         """Waits until the window has the keyboard and the game is ticking."""
         search = ["search", "--onlyvisible", "--pid", self.process.pid]
         self.window = self.wait("its window", lambda: self.desktop.xdo(*search, check=False))
-        self.wait("the focus", lambda: self.desktop.xdo("getwindowfocus", "-f") == self.window)
+        self.focus()
         self.run_on()
         return self
+
+    def focus(self) -> None:
+        self.desktop.xdo("windowactivate", self.window)
+        self.wait("the focus", lambda: self.desktop.xdo("getwindowfocus", "-f") == self.window)
 
     def replay(self) -> str:
         """The recording so far. Reading it twice rules out a write in between."""

@@ -31,6 +31,14 @@ def check_clicks(test: DesktopTest, game: Program, scale: int, window: tuple[int
     game.shows(Picture.load(game.folder / "a.png").shown(window, size))
 
 
+def check_no_spin(test: DesktopTest, game: Program) -> None:
+    game.run_on(15)
+    cpu, wall = game.cpu_seconds(), time.monotonic()
+    game.run_on(30)
+    # A spinning loop takes all of a core, and other work can only lower this share.
+    test.assertLess((game.cpu_seconds() - cpu) / (time.monotonic() - wall), 0.3)
+
+
 class CpuPresenter(DesktopTest):
     presenter = "cpu"
 
@@ -88,12 +96,8 @@ class CpuPresenter(DesktopTest):
         game = self.start("players", BLITGRID_PRESENTER=self.presenter)
         self.desktop.xdo("windowminimize", "--sync", game.window)
         game.expect("blur")
-        game.run_on(30)
-        cpu, wall = game.cpu_seconds(), time.monotonic()
-        game.run_on(60)
-        # Other work on the machine can only lower this share.
-        self.assertLess((game.cpu_seconds() - cpu) / (time.monotonic() - wall), 0.3)
-        self.desktop.xdo("windowactivate", "--sync", game.window)
+        check_no_spin(self, game)
+        game.focus()
         game.shows(game.frame().shown((1280, 720), (1280, 720)))
 
 
@@ -106,6 +110,11 @@ class Starting(DesktopTest):
         game = self.arcade("memory", **NO_DRIVERS)
         check_clicks(self, game, 2, (1280, 720))
         self.assertEqual(game.close_window()["presenter"], "cpu")
+
+    def test_drawing_with_no_vsync_does_not_spin(self) -> None:
+        game = self.start("players", BLITGRID_PRESENTER="cpu")
+        game.resize(320, 180)
+        check_no_spin(self, game)
 
     def test_a_software_adapter_is_passed_over(self) -> None:
         self.assertEqual(self.arcade().close_window()["presenter"], "cpu")
@@ -170,10 +179,24 @@ class Keyboard(DesktopTest):
         game.expect("blur")
         self.desktop.xdo("keyup", "Right")
         other.close()
-        self.desktop.xdo("windowactivate", "--sync", game.window)
+        game.focus()
         before = game.frame()
         game.run_on(10)
         self.assertEqual(game.frame(), before, "the ring has stopped")
+
+    def test_frames_are_drawn_between_ticks(self) -> None:
+        game = self.start("players")
+        game.resize(320, 180)
+        self.desktop.xdo("keydown", "Right")
+        self.addCleanup(self.desktop.xdo, "keyup", "Right")
+
+        def between_steps() -> bool:
+            """A tick moves the ring's top, which starts at x = 70, by four pixels."""
+            screen = game.screen()
+            top = [x for x in range(320) if screen.pixel(x, 82) == b"\xff\x55\x55"]
+            return bool(top) and 0 < top[0] < top[-1] < 319 and (top[0] + top[-1]) // 2 % 4 != 2
+
+        game.wait("a frame between two ticks", between_steps)
 
     def test_the_wheel_turns(self) -> None:
         game = self.start("players")

@@ -196,6 +196,16 @@ fn a_map_larger_than_the_screen_works_through_its_camera() {
 }
 
 #[test]
+fn the_focus_crosses_the_edge_of_a_map_too_large_to_search() {
+    let map =
+        Area::grid(Grid::new(40_000, 40_000).cell(8, 8)).seen_through(Rect::new(0, 0, 200, 200));
+    let mut game = play(Board::new().area("map", map).area("end", BUTTON));
+    assert_eq!(walk(&mut game, "LU"), ("map", 0));
+    board(&game).set_focus(("map", 39_999));
+    assert_eq!(walk(&mut game, "RL"), ("map", 8 * 40_000 + 39_999));
+}
+
+#[test]
 fn a_board_can_belong_to_one_player() {
     let mut game = play(Board::new().area("table", TABLE).player(1));
     game.press(Pad::Right).click(TABLE.rect(7).center()).press(Action::DOWN.player(1));

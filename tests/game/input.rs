@@ -201,7 +201,7 @@ fn bindings_edited_in_notepad_load_and_broken_ones_warn() {
         shelf.0.borrow_mut().insert("bindings".into(), text.into());
         Runner::new(setup().storage(shelf), Script(|_: &mut Tick| {})).unwrap()
     };
-    let edited = start("\u{feff}blitgrid-bindings 1\r\n\r\njump=KEY j , Pad  north \r\n");
+    let edited = start("\u{feff}blitgrid-bindings 1\r\n\r\njump=KEY\tj , Pad  north \r\n");
     assert_eq!(edited.input().controls(JUMP), [Control::Key(Key::J), Control::Pad(Pad::North)]);
     let mut broken = start("blitgrid-bindings 1\njump = key Jay");
     assert_eq!(broken.input().controls(JUMP)[0], Control::Key(Key::Space));

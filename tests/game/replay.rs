@@ -109,7 +109,9 @@ fn a_replay_as_people_type_it_equals_a_clean_one() {
                  6 key Enter down\n6 key Enter up\n9 end\n";
     let typed = "\u{feff}# a bug\r\n\r\nBlitgrid-Replay  1\r\n  Option a b\r\n5\tCLICK 1\u{a0}2 # the ace\r\n\
                  006 key enter Press \r\n9 End\r\n\r\n# thanks";
-    assert_eq!(Replay::parse(typed).unwrap(), Replay::parse(clean).unwrap());
+    for text in [typed, &typed.replace('\n', "")] {
+        assert_eq!(Replay::parse(text).unwrap(), Replay::parse(clean).unwrap());
+    }
 }
 
 #[test]

@@ -21,7 +21,8 @@ impl Replay {
             cause: format!("line {line}: {cause}"),
         };
         let mut number = 0;
-        for line in text.trim_ascii_end().split(|&byte| byte == b'\n') {
+        let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+        for line in lines.flat_map(|line| line.trim_ascii_end().split(|&byte| byte == b'\r')) {
             number += 1;
             let line = str::from_utf8(line).map_err(|_| fault(number, "this is not UTF-8 text"))?;
             parser.line(&mut Words(line)).map_err(|cause| fault(number, &cause))?;

@@ -219,9 +219,21 @@ impl Area {
             let x = far_side(way.x, from.x, grid.columns());
             return self.straight(Point::new(x, far_side(way.y, from.y, grid.rows())), way);
         }
-        let ahead = |&other: &usize| (grid.position(other).x - from.x) * way.x > 0;
-        self.stops().filter(ahead).min_by_key(|&other| distance(grid.position(other), from))
+        let ahead = (0..grid.columns()).filter(|x| (x - from.x) * way.x > 0);
+        let cells = ahead.flat_map(|x| (0..grid.rows()).map(move |y| Point::new(x, y)));
+        let stops = cells.filter(|&at| self.stop_at(at).is_some());
+        grid.index(stops.min_by_key(|&at| distance(at, from))?)
     }
+}
+
+/// The cells that show in `view`, found without visiting every cell of a large map.
+pub(super) fn visible(grid: Grid, view: Rect) -> impl Iterator<Item = usize> {
+    let columns = grid.columns() as usize;
+    let across: Vec<usize> =
+        (0..columns).filter(|&x| view.overlaps(Rect { y: view.y, ..grid.rect(x) })).collect();
+    let starts = (0..grid.rows() as usize).map(move |y| y * columns);
+    let starts = starts.filter(move |&start| view.overlaps(Rect { x: view.x, ..grid.rect(start) }));
+    starts.flat_map(move |start| across.clone().into_iter().map(move |x| start + x))
 }
 
 pub(super) fn distance(a: Point, b: Point) -> u128 {

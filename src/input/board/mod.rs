@@ -81,9 +81,17 @@ struct Carried {
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) struct Outline {
     pub(crate) cells: Grid,
-    pub(crate) len: usize,
+    len: usize,
     pub(crate) bounds: Rect,
     pub(crate) focus: Option<usize>,
+}
+
+#[cfg(feature = "window")]
+impl Outline {
+    pub(crate) fn visible_cells(self) -> impl Iterator<Item = Rect> {
+        let in_use = area::visible(self.cells, self.bounds).filter(move |&index| index < self.len);
+        in_use.map(move |index| self.cells.rect(index))
+    }
 }
 
 impl<A: Copy + PartialEq> Default for Board<A> {

@@ -7,7 +7,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::Spot;
-use super::area::{Area, distance};
+use super::area::{Area, distance, visible};
 use crate::{Point, Rect};
 
 pub(super) const WAYS: [Point; 4] =
@@ -38,10 +38,9 @@ fn leave(areas: &[Area], from: Spot, way: Point) -> Option<Spot> {
     };
     let origin = areas[from.area].placed().rect(from.index);
     let (cells, bounds) = (areas[area].placed(), areas[area].bounds());
-    let index = areas[area].stops().min_by_key(|&index| {
-        let cell = cells.rect(index);
-        (!cell.overlaps(bounds), cost(origin, cell, way))
-    })?;
+    let far = |&index: &usize| cost(origin, cells.rect(index), way);
+    let in_sight = visible(cells, bounds).filter(|&index| areas[area].can_focus(index));
+    let index = in_sight.min_by_key(far).or_else(|| areas[area].stops().min_by_key(far))?;
     Some(Spot { area, index })
 }
 
@@ -56,9 +55,11 @@ fn neighbour(areas: &[Area], live: &[usize], from: Spot, way: Point) -> Option<u
     let own = &areas[from.area];
     let origin = own.view.unwrap_or(own.cells().rect(from.index));
     let (near, far) = span(origin, way);
+    // Twice the line that an area must lie beyond: a cell's middle, or a view's far edge.
+    let line = far + if own.view.is_some() { far } else { near };
     live.iter()
         .copied()
-        .filter(|&area| area != from.area && 2 * span(areas[area].bounds(), way).0 >= near + far)
+        .filter(|&area| area != from.area && 2 * span(areas[area].bounds(), way).0 >= line)
         .min_by_key(|&area| landmarks(&areas[area]).map(|(_, cell)| cost(origin, cell, way)).min())
 }
 
