@@ -45,6 +45,13 @@ pub enum Error {
         /// The image's height.
         height: u32,
     },
+    /// A tile layer was not given one tile for each cell of its grid.
+    TileCount {
+        /// The cells in the grid.
+        cells: usize,
+        /// The tiles given.
+        tiles: usize,
+    },
     /// Data is not what its format or its use requires.
     #[cfg(feature = "alloc")]
     Invalid {
@@ -91,6 +98,9 @@ impl fmt::Display for Error {
                     f,
                     "a region of {w}x{h} at ({x}, {y}) does not fit an image of {width}x{height}"
                 )
+            }
+            Self::TileCount { cells, tiles } => {
+                write!(f, "a grid of {cells} cells needs as many tiles, but got {tiles}")
             }
             #[cfg(feature = "alloc")]
             Self::Invalid { what, cause } => write!(f, "invalid {what}: {cause}"),

@@ -156,6 +156,12 @@ impl Rect {
         Self::new(x, y, w, h)
     }
 
+    /// Whether `other` has pixels, and all of them are in `self`.
+    pub const fn holds(self, other: Self) -> bool {
+        let shared = self.intersection(other);
+        !shared.is_empty() && shared.w == other.w && shared.h == other.h
+    }
+
     /// Whether any pixel is in both.
     pub fn overlaps(self, other: Self) -> bool {
         !self.intersection(other).is_empty()

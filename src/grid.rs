@@ -1,5 +1,7 @@
 //! One description for sprite sheets and boards: index, cell and pixel, both ways.
 
+use core::ops::Range;
+
 use crate::geom::{Point, Rect, saturate};
 
 /// Equal cells in rows and columns, numbered row by row from 0.
@@ -49,6 +51,24 @@ impl Axis {
             return 0;
         }
         saturate(self.pitch() * (self.count as i64 - 1) + self.size as i64)
+    }
+
+    /// The cells that have a pixel in `pixels`, each with its first pixel.
+    fn touching(self, pixels: Range<i64>) -> impl Iterator<Item = (usize, i64)> + Clone {
+        let (start, pitch, count) = (i64::from(self.start), self.pitch(), i64::from(self.count));
+        let cells_starting_before = |edge: i64| match pitch {
+            0 => {
+                if start < edge {
+                    count
+                } else {
+                    0
+                }
+            }
+            _ => ((edge - start - 1).div_euclid(pitch) + 1).clamp(0, count),
+        };
+        let first = cells_starting_before(pixels.start - i64::from(self.size) + 1);
+        (first..cells_starting_before(pixels.end))
+            .map(move |cell| (cell as usize, start + cell * pitch))
     }
 
     fn hit(self, at: i32) -> Option<i32> {
@@ -143,6 +163,24 @@ impl Grid {
     /// The pixels of every cell, in index order, which is also bottom to top.
     pub fn rects(self) -> impl ExactSizeIterator<Item = Rect> + DoubleEndedIterator + Clone {
         (0..self.len()).map(move |index| self.rect(index))
+    }
+
+    /// The index and top left corner of each cell that has a pixel in these
+    /// columns and rows of pixels. The cost follows the cells found.
+    pub(crate) fn touching(
+        self,
+        xs: Range<i64>,
+        ys: Range<i64>,
+    ) -> impl Iterator<Item = (usize, (i64, i64))> {
+        let (across, columns) = (self.across.touching(xs), self.columns() as usize);
+        let down = self.down.touching(if across.clone().next().is_some() {
+            ys
+        } else {
+            i64::from(i32::MIN)..i64::from(i32::MIN)
+        });
+        down.flat_map(move |(row, y)| {
+            across.clone().map(move |(column, x)| (row * columns + column, (x, y)))
+        })
     }
 
     /// The topmost cell under a pixel; `None` in a gutter or outside.

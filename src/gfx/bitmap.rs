@@ -116,4 +116,12 @@ impl<F: Format> AsPixels for Bitmap<'_, F> {
     fn pixels(&self) -> Pixels<'_> {
         self.pixels
     }
+
+    #[inline]
+    fn lasting<'s>(&self) -> Option<Pixels<'s>>
+    where
+        Self: 's,
+    {
+        Some(self.pixels)
+    }
 }

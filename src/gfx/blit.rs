@@ -2,11 +2,11 @@
 
 use super::canvas::Canvas;
 use super::format::Format;
-use super::kernel::{pipeline, rows};
+use super::kernel::{batch::Batch, pipeline, rows, stretch};
 use super::mapping::Mapping;
 use super::options::{Blend, Blit};
-use super::source::{AsPixels, Pixels, Source};
-use super::target::{Area, Target};
+use super::source::{Alpha, AsPixels, Pixels, Source};
+use super::target::Target;
 use crate::geom::{Point, Rect};
 
 impl<F: Format> Canvas<'_, F> {
@@ -41,14 +41,13 @@ impl<F: Format> Canvas<'_, F> {
         batch: impl IntoIterator<Item = (S, P)>,
         options: Blit,
     ) {
-        let plain = options.keeps_pixels() && options.region.is_none();
+        if !options.is_plain() || options.region.is_some() {
+            return batch.into_iter().for_each(|(sprite, at)| self.blit_with(&sprite, at, options));
+        }
+        let (origin, mut queue) = (self.target.origin, Batch::new(&mut self.target, options.blend));
         for (sprite, at) in batch {
-            let corner = self.target.locate(at.into());
-            if plain {
-                self.target.blit(&sprite, corner, options.blend);
-            } else {
-                self.target.blit_with(&sprite, corner, &options);
-            }
+            let Point { x, y } = at.into();
+            queue.add(&sprite, (origin.0 + i64::from(x), origin.1 + i64::from(y)));
         }
     }
 
@@ -117,36 +116,63 @@ fn slices(start: i32, middle: i32, whole: i32, drawn: i32) -> [(i32, i32, i32, i
 impl Target<'_> {
     #[inline]
     pub(super) fn blit(&mut self, sprite: &impl AsPixels, corner: (i64, i64), blend: Blend) {
-        if !self.copy_rows(&sprite.prepared(), corner, blend) {
-            self.transform(&sprite.pixels(), corner, &Blit { blend, ..Blit::new() });
+        if !sprite.draw_plain(self, corner, blend) {
+            self.blit_slowly(sprite, corner, blend);
         }
+    }
+
+    #[inline(never)]
+    fn blit_slowly(&mut self, sprite: &dyn AsPixels, corner: (i64, i64), blend: Blend) {
+        self.transform(&sprite.pixels(), None, corner, &Blit { blend, ..Blit::new() });
     }
 
     #[inline]
     pub(super) fn blit_with(&mut self, sprite: &impl AsPixels, corner: (i64, i64), options: &Blit) {
-        let cut = |pixels| options.region.map_or(pixels, |region| Pixels::cut(pixels, region));
-        if !(options.keeps_pixels()
-            && self.copy_rows(&cut(sprite.prepared()), corner, options.blend))
+        match options.region {
+            None if options.is_plain() => self.blit(sprite, corner, options.blend),
+            None => self.transform(&sprite.pixels(), Some(&sprite.prepared()), corner, options),
+            Some(region) => {
+                let (straight, prepared) =
+                    (sprite.pixels().cut(region), sprite.prepared().cut(region));
+                if !(options.is_plain() && rows::draw(self, &prepared, corner, options.blend)) {
+                    self.transform(&straight, Some(&prepared), corner, options);
+                }
+            }
+        }
+    }
+
+    /// Tries the fused kernels, which take `prepared` if they can, before the pipeline.
+    fn transform(
+        &mut self,
+        straight: &Pixels,
+        prepared: Option<&Pixels>,
+        corner: (i64, i64),
+        options: &Blit,
+    ) {
+        let tint = self.layout.texel(options.full_tint());
+        let fusable = straight.layout.bytes() == 4
+            && self.layout.bytes() == 4
+            && straight.key.is_none()
+            && !self.translucent
+            && !options.replaces_colors();
+        let in_place = !options.moves_pixels() && options.blend == Blend::Over;
+        if fusable && in_place && straight.layout == self.layout && straight.alpha != Alpha::Opaque
         {
-            self.transform(&cut(sprite.pixels()), corner, options);
+            return rows::draw_tinted(self, straight, corner, tint);
         }
-    }
-
-    /// Whether the row kernels could draw it.
-    #[inline]
-    fn copy_rows(&mut self, pixels: &Pixels, corner: (i64, i64), blend: Blend) -> bool {
-        let Some(area) = self.visible(Area::new(corner, pixels.width, pixels.height)) else {
-            return true;
+        let Some(mapping) =
+            &mut Mapping::new(self, [straight.width, straight.height], corner, options)
+        else {
+            return;
         };
-        let (skipped_columns, skipped_rows) =
-            ((area.left - corner.0) as usize, (area.top - corner.1) as usize);
-        let from = skipped_rows * pixels.stride + skipped_columns * pixels.layout.bytes();
-        rows::draw(self, self.block(area), pixels, from, blend)
-    }
-
-    fn transform(&mut self, pixels: &Pixels, corner: (i64, i64), options: &Blit) {
-        if let Some(mapping) = Mapping::new(self, [pixels.width, pixels.height], corner, options) {
-            pipeline::draw(self, pixels, &mapping, options);
+        if fusable && mapping.upright {
+            let pixels = prepared.filter(|_| tint == u32::MAX).unwrap_or(straight);
+            let drawn = stretch::draw(self, pixels, mapping, tint, options.blend);
+            if i64::from(drawn) == mapping.area.bottom - mapping.area.top {
+                return;
+            }
+            mapping.skip_rows(drawn);
         }
+        pipeline::draw(self, straight, mapping, options);
     }
 }

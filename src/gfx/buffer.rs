@@ -16,10 +16,16 @@ pub(super) struct Buffer {
 impl Buffer {
     pub fn zeroed(len: usize) -> Self {
         // A few pixels gain nothing from alignment, and would pay most for it.
-        let slack = if len >= CACHE_LINE { CACHE_LINE - 1 } else { 0 };
+        let slack = if len >= 4 * CACHE_LINE { CACHE_LINE - 1 } else { 0 };
         let storage = vec![0; len + slack].into_boxed_slice();
         let start = storage.as_ptr().addr().wrapping_neg() & slack;
         Self { storage, start: start as u8, slack: slack as u8 }
+    }
+
+    /// The bytes from an offset on, and perhaps some zeros after them.
+    #[inline]
+    pub fn tail(&self, from: usize) -> &[u8] {
+        &self.storage[usize::from(self.start) + from..]
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 use super::format::{Format, Rgba8};
 use super::paint::Paint;
 use super::palette::Palette;
-use super::pen::Pen;
+use super::pen::{self, Pen};
 use super::target::{Area, Target};
 use crate::color::Color;
 use crate::error::Error;
@@ -161,8 +161,7 @@ impl<'a, F: Format> Canvas<'a, F> {
     /// Each step rounds toward `color`, so that repeating it arrives there. A
     /// translucent rectangle would stop a few levels short and leave ghosts.
     pub fn fade(&mut self, color: Color, amount: u8) {
-        let clip = self.target.clip;
-        Pen::fading(&self.target, color, amount).fill(&mut self.target, clip);
+        pen::fade(&mut self.target, color, amount);
     }
 
     /// Moves the pixels in the clip by `by`. Those that nothing moves onto stay as they are.

@@ -138,7 +138,11 @@ impl Layout {
         if given < needed {
             return Err(Error::BufferLength { width, height, needed, given });
         }
-        Ok(stride)
+        // The kernels count bytes in 32 bits.
+        if needed > i32::MAX as usize {
+            return Err(Error::TooLarge { width: (stride / self.bytes()) as u32, height });
+        }
+        Ok(if height > 1 { stride } else { width as usize * self.bytes() })
     }
 }
 

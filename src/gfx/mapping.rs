@@ -104,11 +104,13 @@ pub(super) struct Mapping {
     pub area: Area,
     pub column: Ramp,
     pub row: Ramp,
+    /// Whether rows stay rows and columns stay columns, and so the sprite fills the area.
+    pub upright: bool,
 }
 
 impl Mapping {
     /// `None` when nothing of a sprite of this size is visible.
-    #[inline]
+    #[inline(always)]
     pub fn new(
         target: &Target,
         mut size: [u32; 2],
@@ -132,17 +134,19 @@ impl Mapping {
             }
         }
         let [column, row] = if transposed { [ramps[1], ramps[0]] } else { ramps };
-        Some(Self { area, column, row })
+        Some(Self { area, column, row, upright: !transposed && options.rotation.is_none() })
     }
 
-    /// Whether rows stay rows and columns stay columns.
-    #[inline(always)]
-    pub fn is_upright(&self) -> bool {
-        self.column.down == Fraction::default() && self.row.across == Fraction::default()
+    /// Leaves out rows at the top of an upright mapping.
+    pub fn skip_rows(&mut self, rows: u32) {
+        self.area.top += i64::from(rows);
+        for _ in 0..rows {
+            self.row.start = self.row.start.plus(self.row.down, self.row.unit);
+        }
     }
 }
 
-#[inline]
+#[inline(always)]
 fn upright(target: &Target, [x, y]: [Scale; 2], corner: (i64, i64)) -> Option<(Area, [Ramp; 2])> {
     let area = target.visible(Area::new(corner, x.length, y.length))?;
     let still = Fraction::default();

@@ -33,6 +33,10 @@ mod sprite;
 mod surface;
 mod target;
 mod text;
+mod tile;
+#[cfg(feature = "alloc")]
+mod tile_map;
+mod tileset;
 
 pub use bitmap::Bitmap;
 pub use canvas::Canvas;
@@ -43,8 +47,10 @@ pub use palette::Palette;
 pub use simd::Simd;
 pub use source::Source;
 pub use text::text_bounds;
+pub use tile::{Tile, TileLayer};
+pub use tileset::{BitmapSheet, Tileset};
 #[cfg(feature = "alloc")]
-pub use {image::Image, sheet::Sheet, sprite::Sprite, surface::Surface};
+pub use {image::Image, sheet::Sheet, sprite::Sprite, surface::Surface, tile_map::TileMap};
 
 #[cfg(feature = "png")]
 pub(crate) use format::check_size;

@@ -1,7 +1,7 @@
 //! The options of a blit.
 
 use super::paint::Paint;
-use crate::color::Color;
+use crate::color::{Color, scale};
 use crate::geom::{Point, Rect};
 
 /// One of the eight ways to lay a picture on the pixel grid.
@@ -68,7 +68,7 @@ pub(super) enum Size {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Blend {
+pub enum Blend {
     Over,
     Add,
     Multiply,
@@ -237,17 +237,31 @@ impl<'a> Blit<'a> {
         Self { blend: Blend::Multiply, ..self }
     }
 
-    /// Whether each pixel of the sprite lands, in its own colour, where a plain blit puts it.
+    /// Whether it has no option but its cut and its blend.
     #[inline]
-    pub(super) fn keeps_pixels(&self) -> bool {
-        self.orientation == Orientation::UPRIGHT
-            && self.size == Size::Times(1)
-            && self.rotation.is_none()
-            && self.remap.is_empty()
-            && self.swaps.is_empty()
-            && self.silhouette.is_none()
+    pub(super) fn is_plain(&self) -> bool {
+        !self.moves_pixels()
+            && !self.replaces_colors()
             && self.tint == Color::WHITE
             && self.opacity == 255
+    }
+
+    #[inline]
+    pub(super) fn moves_pixels(&self) -> bool {
+        self.orientation != Orientation::UPRIGHT
+            || self.size != Size::Times(1)
+            || self.rotation.is_some()
+    }
+
+    #[inline]
+    pub(super) fn replaces_colors(&self) -> bool {
+        !self.remap.is_empty() || !self.swaps.is_empty() || self.silhouette.is_some()
+    }
+
+    /// The tint, with the opacity in its alpha.
+    #[inline]
+    pub(super) fn full_tint(&self) -> Color {
+        self.tint.with_alpha(scale(self.tint.a, self.opacity))
     }
 }
 

@@ -7,9 +7,6 @@ use super::paint::{Paint, SOLID};
 use super::target::{Area, Block, Target};
 use crate::color::Color;
 
-/// The rows of a stencil, and of a dither pattern.
-pub(super) const STENCIL_ROWS: usize = 8;
-
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
     ink: Ink,
@@ -32,62 +29,81 @@ impl Pen {
     }
 
     pub fn replacing(target: &Target, paint: Paint) -> Self {
-        let mut raw = paint.to_raw(target.layout, target.palette);
-        if target.layout.bytes() == 4 && !target.translucent {
-            raw |= 0xff00_0000;
-        }
-        Self { ink: Ink::Replace(raw), pattern: paint.pattern }
-    }
-
-    pub fn fading(target: &Target, color: Color, amount: u8) -> Self {
-        if target.layout == Layout::Indexed {
-            return Self::new(target, color.with_alpha(amount).into());
-        }
-        let goal =
-            target.layout.texel(if target.translucent { color } else { color.with_alpha(255) });
-        Self { ink: Ink::Fade { goal, kept: !amount }, pattern: SOLID }
+        Self { ink: Ink::Replace(stored(target, paint)), pattern: paint.pattern }
     }
 
     #[inline]
     pub fn fill(self, target: &mut Target, area: Area) {
         let Some(area) = target.visible(area) else { return };
         if self.pattern == SOLID {
-            self.fill_blocks(target, &[target.block(area)]);
+            fill_block(target, self.ink, &target.block(area));
         } else {
             self.fill_pattern(target, area);
         }
     }
 
-    fn fill_blocks(self, target: &mut Target, blocks: &[Block]) {
-        brush::draw(target, self.ink, blocks);
-    }
-
     fn fill_pattern(self, target: &mut Target, area: Area) {
-        for top in (area.top..area.bottom).step_by(STENCIL_ROWS) {
+        const TILE_ROWS: usize = 16;
+        for top in (area.top..area.bottom).step_by(TILE_ROWS) {
             for left in (area.left..area.right).step_by(64) {
-                let tile = Area::new((left, top), 64, STENCIL_ROWS as i64).intersection(area);
-                self.stencil(target, tile, [u64::MAX; STENCIL_ROWS]);
+                let tile = Area::new((left, top), 64, TILE_ROWS as i64).intersection(area);
+                self.stencil(
+                    target,
+                    tile,
+                    &mut [u64::MAX >> (64 - (tile.right - tile.left)); TILE_ROWS],
+                );
             }
         }
     }
 
-    /// Marks the set bits of `rows`, lowest leftmost, in an area of up to 64 by 8 pixels.
-    pub fn stencil(self, target: &mut Target, area: Area, mut rows: [u64; STENCIL_ROWS]) {
+    /// Marks the set bits of `rows`, lowest leftmost, in an area up to 64 pixels
+    /// wide. No bit past its width may be set. The rows are used up.
+    #[inline]
+    pub fn stencil(self, target: &mut Target, area: Area, rows: &mut [u64]) {
         let Some(visible) = target.visible(area) else { return };
         let Block { at, width, height } = target.block(visible);
-        for row in &mut rows {
-            *row = *row >> (visible.left - area.left) & u64::MAX >> (64 - width);
-        }
         let rows = &mut rows[(visible.top - area.top) as usize..][..height as usize];
-        if self.pattern != SOLID {
+        if i64::from(width) < area.right - area.left || self.pattern != SOLID {
             let phase = (visible.left - target.origin.0).rem_euclid(8) as u32;
             for (y, row) in (visible.top - target.origin.1..).zip(rows.iter_mut()) {
-                let byte = self.pattern.to_le_bytes()[y.rem_euclid(8) as usize];
-                *row &= u64::from_le_bytes([byte.rotate_right(phase); 8]);
+                let pattern =
+                    self.pattern.to_le_bytes()[y.rem_euclid(8) as usize].rotate_right(phase);
+                *row = *row >> (visible.left - area.left)
+                    & u64::from_le_bytes([pattern; 8])
+                    & u64::MAX >> (64 - width);
             }
         }
-        brush::draw(target, self.ink, Stencil { at, width, rows });
+        fill_stencil(target, self.ink, &Stencil { at, width, rows });
     }
+}
+
+// These three are not generic, so that their kernels are compiled in this crate.
+
+fn fill_block(target: &mut Target, ink: Ink, block: &Block) {
+    brush::draw(target, ink, block);
+}
+
+fn fill_blocks(target: &mut Target, ink: Ink, blocks: &[Block]) {
+    brush::draw(target, ink, blocks);
+}
+
+fn fill_stencil(target: &mut Target, ink: Ink, stencil: &Stencil) {
+    brush::draw(target, ink, stencil);
+}
+
+pub(super) fn fade(target: &mut Target, color: Color, amount: u8) {
+    let clip = target.clip;
+    if target.layout == Layout::Indexed {
+        Pen::new(target, color.with_alpha(amount).into()).fill(target, clip);
+    } else if !clip.is_empty() {
+        brush::fade(target, &target.block(clip), stored(target, color.into()), !amount);
+    }
+}
+
+/// The raw pixel that a paint is when nothing blends.
+fn stored(target: &Target, paint: Paint) -> u32 {
+    let opaque = target.layout.bytes() == 4 && !target.translucent;
+    paint.to_raw(target.layout, target.palette) | if opaque { 0xff00_0000 } else { 0 }
 }
 
 /// Gathers the pieces of a shape, so that one kernel call draws many. It draws
@@ -130,7 +146,7 @@ impl<'a, 'b> Spans<'a, 'b> {
 
     #[inline]
     fn flush(&mut self) {
-        self.pen.fill_blocks(self.target, &self.blocks[..self.len]);
+        fill_blocks(self.target, self.pen.ink, &self.blocks[..self.len]);
         self.len = 0;
     }
 }

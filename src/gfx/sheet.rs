@@ -5,7 +5,8 @@ use core::ops::Deref;
 
 use super::format::{Format, MAX_PIXELS, Rgba8};
 use super::source::Source;
-use super::sprite::{Sprite, check_region};
+use super::sprite::Sprite;
+use super::tileset::Tileset;
 use crate::error::Error;
 use crate::geom::Rect;
 use crate::grid::Grid;
@@ -25,8 +26,7 @@ use crate::grid::Grid;
 #[derive(Clone, Debug)]
 pub struct Sheet<F: Format = Rgba8> {
     sprites: Vec<Sprite<F>>,
-    /// The greatest width and height of a sprite.
-    largest: (i32, i32),
+    longest_side: u32,
 }
 
 impl<F: Format> Sheet<F> {
@@ -36,7 +36,7 @@ impl<F: Format> Sheet<F> {
     /// The grid is empty or reaches outside the picture, or its cells overlap
     /// so much that they hold more than 2^26 pixels.
     pub fn new(image: &impl Source<F>, grid: Grid) -> Result<Self, Error> {
-        check_region(&image.pixels(), grid.bounds())?;
+        image.pixels().check_region(grid.bounds())?;
         Self::from_regions(image, grid.rects())
     }
 
@@ -50,12 +50,12 @@ impl<F: Format> Sheet<F> {
         regions: impl IntoIterator<Item = Rect, IntoIter: Clone>,
     ) -> Result<Self, Error> {
         let (regions, pixels) = (regions.into_iter(), image.pixels());
-        let (mut count, mut total, mut largest) = (0, 0, (0, 0));
+        let (mut count, mut total, mut longest_side) = (0, 0, 0);
         for region in regions.clone() {
-            check_region(&pixels, region)?;
+            pixels.check_region(region)?;
             count += 1;
             total += region.w as u64 * region.h as u64;
-            largest = (region.w.max(largest.0), region.h.max(largest.1));
+            longest_side = longest_side.max(region.w.max(region.h) as u32);
             if total > MAX_PIXELS {
                 let cause = format!("its sprites hold more than the limit of {MAX_PIXELS} pixels");
                 return Err(Error::Invalid { what: "sheet", cause });
@@ -65,12 +65,18 @@ impl<F: Format> Sheet<F> {
         for region in regions {
             sprites.push(Sprite::cut(image, region)?);
         }
-        Ok(Self { sprites, largest })
+        Ok(Self { sprites, longest_side })
+    }
+}
+
+impl<F: Format> Tileset<F> for Sheet<F> {
+    #[inline]
+    fn sprite(&self, index: u32) -> Option<impl Source<F>> {
+        self.sprites.get(index as usize)
     }
 
-    /// The smallest rectangle at (0, 0) that each sprite fits in.
-    pub fn sprite_bounds(&self) -> Rect {
-        Rect::new(0, 0, self.largest.0, self.largest.1)
+    fn longest_side(&self) -> u32 {
+        self.longest_side
     }
 }
 

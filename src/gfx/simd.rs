@@ -52,7 +52,7 @@ impl Simd {
 
     /// The levels that this processor has, narrowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|level| level.proof().is_some())
+        Self::ALL.into_iter().filter(|level| level.proof().is_some() && level.is_compiled())
     }
 
     fn width(self) -> u8 {
@@ -61,6 +61,15 @@ impl Simd {
             Self::Sse2 | Self::Neon | Self::Wasm => 16,
             Self::Avx2 => 32,
             Self::Avx512 => 64,
+        }
+    }
+
+    /// Whether `Cpu::run` has this level, which without `std` it need not.
+    fn is_compiled(self) -> bool {
+        match self {
+            Self::Avx2 => cfg!(any(feature = "std", target_feature = "avx2")),
+            Self::Avx512 => cfg!(any(feature = "std", target_feature = "avx512f")),
+            _ => true,
         }
     }
 
@@ -113,21 +122,31 @@ impl core::str::FromStr for Simd {
 
 /// A loop written once, over vectors of any width. `run` and all that it calls
 /// must be `#[inline(always)]`, or they are compiled without the level's instructions.
-pub(super) trait Kernel {
+pub trait Kernel {
     fn run<S: Token>(self, simd: S);
 }
 
 /// Proof that the processor has a level.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cpu(Level);
+pub struct Cpu(Level, u8);
 
 impl Cpu {
     pub fn current() -> Self {
-        Self(Simd::current().proof().unwrap_or(Level::baseline()))
+        let level = Simd::current();
+        Self(level.proof().unwrap_or(Level::baseline()), level.width().max(16))
+    }
+
+    /// The bytes in its widest vector.
+    #[inline(always)]
+    pub fn width(self) -> usize {
+        self.1.into()
     }
 
     /// Runs a kernel on the narrowest vectors that cover `row_bytes`, since a
     /// wider one would only touch more cache lines.
+    ///
+    /// A kernel should be a reference. Moving a struct reads fields just written
+    /// with wider loads, which wait for the last sprite's stores to finish.
     #[inline(always)]
     #[allow(unused_variables, reason = "only x86 has several widths")]
     pub fn run(self, row_bytes: usize, kernel: impl Kernel) {

@@ -1,8 +1,12 @@
 //! What can be blitted, and how the kernels see it.
 
 use super::format::{Format, Layout};
+use super::kernel::rows;
+use super::options::Blend;
 use super::palette::Palette;
+use super::target::Target;
 use crate::color::Color;
+use crate::error::Error;
 use crate::geom::{Point, Rect};
 
 /// What a canvas of format `F` can blit: a `Sprite` prepared for `F`, which is
@@ -19,6 +23,21 @@ pub trait AsPixels {
     fn prepared(&self) -> Pixels<'_> {
         self.pixels()
     }
+
+    /// The prepared picture, if it outlives this value, as a borrowed one does.
+    #[inline]
+    fn lasting<'s>(&self) -> Option<Pixels<'s>>
+    where
+        Self: 's,
+    {
+        None
+    }
+
+    /// Draws with no options but the blend. Returns false if that takes the pipeline.
+    #[inline]
+    fn draw_plain(&self, target: &mut Target, corner: (i64, i64), blend: Blend) -> bool {
+        rows::draw(target, &self.pixels(), corner, blend)
+    }
 }
 
 impl<F: Format, T: Source<F> + ?Sized> Source<F> for &T {}
@@ -33,6 +52,19 @@ impl<T: AsPixels + ?Sized> AsPixels for &T {
     fn prepared(&self) -> Pixels<'_> {
         (**self).prepared()
     }
+
+    #[inline]
+    fn lasting<'s>(&self) -> Option<Pixels<'s>>
+    where
+        Self: 's,
+    {
+        Some(T::prepared(*self))
+    }
+
+    #[inline]
+    fn draw_plain(&self, target: &mut Target, corner: (i64, i64), blend: Blend) -> bool {
+        (**self).draw_plain(target, corner, blend)
+    }
 }
 
 /// What the top byte of a 32-bit pixel means. Narrower pixels are `Opaque`.
@@ -40,7 +72,8 @@ impl<T: AsPixels + ?Sized> AsPixels for &T {
 pub enum Alpha {
     /// Nothing.
     Opaque,
-    /// It is 0 or 255, and where it is 0 so is the colour.
+    /// It is 0 or 255, and where it is 0 so is the colour. Only a prepared
+    /// sprite, which has no key in 32 bits, is this or `Premultiplied`.
     Cut,
     Straight,
     Premultiplied,
@@ -78,6 +111,15 @@ impl<'a> Pixels<'a> {
     #[inline]
     pub const fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width as i32, self.height as i32)
+    }
+
+    pub fn check_region(&self, region: Rect) -> Result<(), Error> {
+        let Self { width, height, .. } = *self;
+        if self.bounds().holds(region) {
+            Ok(())
+        } else {
+            Err(Error::DoesNotFit { region, width, height })
+        }
     }
 
     /// The part of `region` that lies in the picture.

@@ -6,10 +6,13 @@ use super::bitmap::Bitmap;
 use super::buffer::{Buffer, CACHE_LINE};
 use super::format::{Format, Layout, Rgba8};
 use super::image::Image;
+use super::kernel::rows;
+use super::kernel::runs::{self, Run};
 use super::options::Blend;
 use super::palette;
+use super::simd::Cpu;
 use super::source::{Alpha, AsPixels, Pixels, Source};
-use super::target::Target;
+use super::target::{Area, Target};
 use crate::color::scale;
 use crate::error::Error;
 use crate::geom::Rect;
@@ -40,7 +43,7 @@ impl<F: Format> Sprite<F> {
     /// The region is empty or reaches outside the picture.
     pub fn cut(image: &impl Source<F>, region: Rect) -> Result<Self, Error> {
         let pixels = image.pixels();
-        check_region(&pixels, region)?;
+        pixels.check_region(region)?;
         Ok(Self(Planes::new(pixels.cut(region), F::LAYOUT), PhantomData))
     }
 
@@ -48,13 +51,6 @@ impl<F: Format> Sprite<F> {
     pub fn bounds(&self) -> Rect {
         self.pixels().bounds()
     }
-}
-
-pub(super) fn check_region(pixels: &Pixels, region: Rect) -> Result<(), Error> {
-    if region.is_empty() || region.intersection(pixels.bounds()) != region {
-        return Err(Error::DoesNotFit { region, width: pixels.width, height: pixels.height });
-    }
-    Ok(())
 }
 
 impl<F: Format> Source<F> for Sprite<F> {}
@@ -68,6 +64,28 @@ impl<F: Format> AsPixels for Sprite<F> {
     #[inline]
     fn prepared(&self) -> Pixels<'_> {
         self.0.view(self.0.prepared)
+    }
+
+    #[inline]
+    fn draw_plain(&self, target: &mut Target, corner: (i64, i64), blend: Blend) -> bool {
+        let Planes { width, height, prepared, has_runs, .. } = self.0;
+        let inside = target.clip.holds(Area::new(corner, width, height));
+        if F::LAYOUT.bytes() == 4
+            && blend == Blend::Over
+            && inside
+            && !(target.translucent | has_runs)
+        {
+            let at = corner.1 as usize * target.stride + corner.0 as usize * 4;
+            rows::draw_inside(
+                target,
+                at,
+                self.0.bytes.tail(prepared.start as usize),
+                (width, height),
+                prepared.alpha,
+            );
+            return true;
+        }
+        self.0.draw(target, corner, blend)
     }
 }
 
@@ -88,6 +106,8 @@ struct Planes {
     height: u16,
     straight: Plane,
     prepared: Plane,
+    /// Whether the bytes end with a `Run` for each row, and drawing should use them.
+    has_runs: bool,
 }
 
 /// The RGB565 key. Its two bytes are the same, so it serves both byte orders.
@@ -96,10 +116,22 @@ const KEY_565: u16 = 0x1818;
 impl Planes {
     #[inline]
     fn view(&self, plane: Plane) -> Pixels<'_> {
-        let bytes = &self.bytes[plane.start as usize..];
+        let bytes = self.bytes.tail(plane.start as usize);
         let pixels =
             Pixels::tight(bytes, self.width.into(), self.height.into(), plane.layout, plane.alpha);
         Pixels { key: plane.key.map(u32::from), ..pixels }
+    }
+
+    #[inline(never)]
+    fn draw(&self, target: &mut Target, corner: (i64, i64), blend: Blend) -> bool {
+        let pixels = self.view(self.prepared);
+        if self.has_runs && blend == Blend::Over && !target.translucent {
+            let table =
+                &self.bytes[self.bytes.len() - usize::from(self.height) * size_of::<Run>()..];
+            runs::draw(target, &pixels, bytemuck::cast_slice(table), corner);
+            return true;
+        }
+        rows::draw(target, &pixels, corner, blend)
     }
 
     fn new(source: Pixels, layout: Layout) -> Self {
@@ -109,11 +141,15 @@ impl Planes {
         let alpha = classify(&source);
         let wide = if layout == Layout::Bgra { layout } else { Layout::Rgba };
         let straight = Plane { start: 0, layout: wide, alpha, key: None };
-        let second = (layout == wide) == (alpha == Alpha::Straight);
-        let mut planes = Self::zeroed(&source, straight, second.then_some(layout));
+        let second =
+            if alpha == Alpha::Straight { Some(wide) } else { (layout != wide).then_some(layout) };
+        let mut planes = Self::zeroed(&source, straight, second);
         draw(&mut planes.bytes, wide, source, true);
-        if second {
+        if let Some(layout) = second {
             planes.fill_second_plane(layout);
+        }
+        if layout == wide && alpha != Alpha::Opaque && Self::is_wide(&source) {
+            planes.measure_runs();
         }
         planes
     }
@@ -137,15 +173,43 @@ impl Planes {
     fn zeroed(source: &Pixels, straight: Plane, second: Option<Layout>) -> Self {
         let area = source.width as usize * source.height as usize;
         // Room for the last vector to hang over, unless that would outweigh the pixels.
-        let padding = if area >= CACHE_LINE { CACHE_LINE } else { 0 };
+        let padding = match area {
+            ..4 => 0,
+            4..CACHE_LINE => 16,
+            _ => CACHE_LINE,
+        };
         let mut len = area * straight.layout.bytes();
         let mut prepared = straight;
         if let Some(layout) = second {
             prepared.start = len.next_multiple_of(padding.max(1)) as u32;
             len = prepared.start as usize + area * layout.bytes();
         }
+        let table =
+            if Self::is_wide(source) { source.height as usize * size_of::<Run>() } else { 0 };
         let (width, height) = (source.width as u16, source.height as u16);
-        Self { bytes: Buffer::zeroed(len + padding), width, height, straight, prepared }
+        Self {
+            bytes: Buffer::zeroed(len + padding + table),
+            width,
+            height,
+            straight,
+            prepared,
+            has_runs: false,
+        }
+    }
+
+    fn is_wide(source: &Pixels) -> bool {
+        source.width as usize * 4 >= runs::MIN_VECTORS * Cpu::current().width()
+    }
+
+    fn measure_runs(&mut self) {
+        let (width, height) = (usize::from(self.width), usize::from(self.height));
+        let table_start = self.bytes.len() - height * size_of::<Run>();
+        let (planes, table) = self.bytes.split_at_mut(table_start);
+        let table: &mut [Run] = bytemuck::cast_slice_mut(table);
+        for (run, row) in table.iter_mut().zip(planes.as_chunks().0.chunks(width)) {
+            *run = runs::measure(row);
+        }
+        self.has_runs = table.iter().map(runs::blended).sum::<usize>() < width * height * 3 / 4;
     }
 
     fn fill_second_plane(&mut self, layout: Layout) {

@@ -8,7 +8,7 @@ use crate::geom::Point;
 /// A half-open box in the buffer's own pixels. It is `i64` so that no `i32`
 /// position, size and origin can overflow it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Area {
+pub struct Area {
     pub left: i64,
     pub top: i64,
     pub right: i64,
@@ -32,6 +32,14 @@ impl Area {
     }
 
     #[inline]
+    pub fn holds(self, other: Self) -> bool {
+        (self.left <= other.left)
+            & (self.top <= other.top)
+            & (other.right <= self.right)
+            & (other.bottom <= self.bottom)
+    }
+
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.left >= self.right || self.top >= self.bottom
     }
@@ -39,14 +47,14 @@ impl Area {
 
 /// Rows of pixels that have been clipped, ready for a kernel.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Block {
+pub struct Block {
     /// The byte offset of the top left pixel.
-    pub at: usize,
+    pub at: u32,
     pub width: u32,
     pub height: u32,
 }
 
-pub(super) struct Target<'a> {
+pub struct Target<'a> {
     pub bytes: &'a mut [u8],
     /// Bytes from one row to the next.
     pub stride: usize,
@@ -108,7 +116,7 @@ impl<'a> Target<'a> {
     #[inline]
     pub fn block(&self, area: Area) -> Block {
         Block {
-            at: self.offset(area.left, area.top),
+            at: self.offset(area.left, area.top) as u32,
             width: (area.right - area.left) as u32,
             height: (area.bottom - area.top) as u32,
         }

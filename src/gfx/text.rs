@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::font::{CELL, glyph};
 use super::format::Format;
 use super::paint::Paint;
-use super::pen::{Pen, STENCIL_ROWS, Spans, bit_runs};
+use super::pen::{Pen, Spans, bit_runs};
 use super::target::{Area, Target};
 use crate::geom::{Point, Rect, saturate};
 
@@ -92,11 +92,12 @@ fn lay_out(text: &dyn Display, place: impl FnMut(char, i64, i64)) {
 /// Glyphs go side by side into one stencil, so that a vector spans several.
 fn draw(target: &mut Target, text: &dyn Display, (left, top): (i64, i64), paint: Paint) {
     let pen = Pen::new(target, paint);
-    let mut rows = [0; STENCIL_ROWS];
+    let mut rows = [0; CELL];
     let mut area = Area::new((left, top), 0, ADVANCE);
     lay_out(text, |character, x, y| {
         if area.top != top + y || area.right - area.left + ADVANCE > 64 {
-            pen.stencil(target, area, core::mem::take(&mut rows));
+            pen.stencil(target, area, &mut rows);
+            rows = [0; CELL];
             area = Area::new((left + x, top + y), 0, ADVANCE);
         }
         for (row, &bits) in rows.iter_mut().zip(glyph(character)) {
@@ -104,7 +105,7 @@ fn draw(target: &mut Target, text: &dyn Display, (left, top): (i64, i64), paint:
         }
         area.right += ADVANCE;
     });
-    pen.stencil(target, area, rows);
+    pen.stencil(target, area, &mut rows);
 }
 
 fn draw_large(

@@ -6,3 +6,4 @@ mod errors;
 mod model;
 mod pictures;
 mod shapes;
+mod tiles;

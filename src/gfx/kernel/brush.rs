@@ -2,11 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::codec::{
-    byte_order, decode_565, encode_565, fields_565, pack_565, repeat_raw, unpack_565,
-};
-use super::lanes::{first, load, merge, splat, store, width};
-use super::math::{self, factors};
+use super::lanes::{Walk, first, merge, splat, splat_raw, update, width, window};
+use super::math::{self, ALPHA};
+use super::rgb565::{self, Channels, byte_order};
 use super::translucent;
 use crate::gfx::format::Layout;
 use crate::gfx::options::Blend;
@@ -21,178 +19,168 @@ pub enum Ink {
     Replace(u32),
     /// This straight texel is blended onto it.
     Blend(u32),
-    /// It keeps `kept` 255ths of its distance from the texel `goal`.
-    Fade {
-        goal: u32,
-        kept: u8,
-    },
 }
 
 /// Up to 64 pixels of each of some rows, a bit each from the lowest.
-#[derive(Clone, Copy)]
 pub struct Stencil<'a> {
     /// The byte offset of the top left pixel.
-    pub at: usize,
+    pub at: u32,
     pub width: u32,
     pub rows: &'a [u64],
 }
 
 /// Which pixels to mark, none of them twice and all inside the clip.
-pub trait Marks: Copy {
+pub trait Marks {
     /// The pixels in the widest row.
-    fn width(self) -> u32;
+    fn width(&self) -> u32;
 
-    fn mark<S: Simd, const SIZE: usize>(
-        self,
-        simd: S,
-        bytes: &mut [u8],
-        stride: usize,
-        coat: impl Coat<S>,
-    );
+    fn mark<S: Simd, B: Brush>(&self, simd: S, bytes: &mut [u8], stride: u32, brush: B);
 }
 
-/// A vector of packed pixels, as the ink leaves them.
-pub trait Coat<S: Simd>: Fn(S::u32s) -> S::u32s {}
-
-impl<S: Simd, T: Fn(S::u32s) -> S::u32s> Coat<S> for T {}
-
-impl Marks for &[Block] {
+impl Marks for Block {
     #[inline(always)]
-    fn width(self) -> u32 {
+    fn width(&self) -> u32 {
+        self.width
+    }
+
+    #[inline(always)]
+    fn mark<S: Simd, B: Brush>(&self, simd: S, bytes: &mut [u8], stride: u32, brush: B) {
+        let (vector, mut row_bytes, mut height) =
+            (width::<S>() as u32, self.width * B::SIZE as u32, self.height);
+        if row_bytes == stride {
+            (row_bytes, height) = (row_bytes * height, 1);
+        }
+        let mut body = 0;
+        if row_bytes > vector {
+            body = row_bytes / vector * vector;
+            for y in 0..height {
+                for piece in
+                    bytes[window(self.at + y * stride, body)].chunks_exact_mut(width::<S>())
+                {
+                    update(
+                        simd,
+                        piece,
+                        #[inline(always)]
+                        |under| brush.coat(simd, under),
+                    );
+                }
+            }
+        }
+        if body < row_bytes {
+            let mask = first(simd, (row_bytes - body) as usize);
+            let walk = Walk { at: self.at + body, step: stride, len: width::<S>() };
+            walk.update(
+                simd,
+                bytes,
+                0..height,
+                #[inline(always)]
+                |_, under| merge::<S>(mask, brush.coat(simd, under), under),
+            );
+        }
+    }
+}
+
+impl Marks for [Block] {
+    #[inline(always)]
+    fn width(&self) -> u32 {
         self.iter().map(|block| block.width).max().unwrap_or(0)
     }
 
     #[inline(always)]
-    fn mark<S: Simd, const SIZE: usize>(
-        self,
-        simd: S,
-        bytes: &mut [u8],
-        stride: usize,
-        coat: impl Coat<S>,
-    ) {
+    fn mark<S: Simd, B: Brush>(&self, simd: S, bytes: &mut [u8], stride: u32, brush: B) {
         for block in self {
-            let (mut row_bytes, mut height) = (block.width as usize * SIZE, block.height);
-            if row_bytes == stride {
-                (row_bytes, height) = (row_bytes * height as usize, 1);
-            }
-            let whole = (row_bytes - 1) / width::<S>() * width::<S>();
-            let mask = first(simd, row_bytes - whole);
-            let mut at = block.at;
-            for _ in 0..height {
-                for vector in bytes[at..at + whole].chunks_exact_mut(width::<S>()) {
-                    store::<S>(vector, 0, coat(load(simd, vector, 0)));
-                }
-                let under = load(simd, bytes, at + whole);
-                store::<S>(bytes, at + whole, merge::<S>(mask, coat(under), under));
-                at += stride;
-            }
+            block.mark(simd, bytes, stride, brush);
         }
     }
 }
 
 impl Marks for Stencil<'_> {
     #[inline(always)]
-    fn width(self) -> u32 {
+    fn width(&self) -> u32 {
         self.width
     }
 
     #[inline(always)]
-    fn mark<S: Simd, const SIZE: usize>(
-        self,
-        simd: S,
-        bytes: &mut [u8],
-        stride: usize,
-        coat: impl Coat<S>,
-    ) {
+    fn mark<S: Simd, B: Brush>(&self, simd: S, bytes: &mut [u8], stride: u32, brush: B) {
         #[inline(always)]
         fn choose<S: Simd, V: SimdInt<S, ByteVector = S::u8s>>(
-            simd: S,
             bits: u64,
             new: S::u32s,
             old: S::u32s,
         ) -> S::u32s {
-            V::Mask::from_bitmask(simd, bits)
+            V::Mask::from_bitmask(new.token(), bits)
                 .select(new.bitcast::<V>(), old.bitcast::<V>())
                 .bitcast()
         }
-        for x in (0..self.width as usize).step_by(width::<S>() / SIZE) {
-            let mut at = self.at + x * SIZE;
-            for row in self.rows {
-                let under = load(simd, bytes, at);
-                let marked = match SIZE {
-                    1 => choose::<S, S::u8s>(simd, row >> x, coat(under), under),
-                    2 => choose::<S, S::u16s>(simd, row >> x, coat(under), under),
-                    _ => choose::<S, S::u32s>(simd, row >> x, coat(under), under),
-                };
-                store::<S>(bytes, at, marked);
-                at += stride;
-            }
+        let mut x = 0;
+        while x < self.width {
+            let walk = Walk { at: self.at + x * B::SIZE as u32, step: stride, len: width::<S>() };
+            walk.update(
+                simd,
+                bytes,
+                self.rows.iter(),
+                #[inline(always)]
+                |&row, under| match B::SIZE {
+                    1 => choose::<S, S::u8s>(row >> x, brush.coat(simd, under), under),
+                    2 => choose::<S, S::u16s>(row >> x, brush.coat(simd, under), under),
+                    _ => choose::<S, S::u32s>(row >> x, brush.coat(simd, under), under),
+                },
+            );
+            x += (width::<S>() / B::SIZE) as u32;
         }
     }
 }
 
-pub fn draw(target: &mut Target, ink: Ink, marks: impl Marks) {
-    let swapped = target.layout == Layout::Rgb565Be;
+#[inline(always)]
+pub fn draw(target: &mut Target, ink: Ink, marks: &(impl Marks + ?Sized)) {
+    let big_endian = target.layout == Layout::Rgb565Be;
     match (ink, target.layout.bytes()) {
         (Ink::Nothing, _) => {}
         (Ink::Replace(raw), 1) => run(target, marks, Replace::<1>(raw)),
         (Ink::Replace(raw), 2) => run(target, marks, Replace::<2>(raw)),
         (Ink::Replace(raw), _) => run(target, marks, Replace::<4>(raw)),
-        (Ink::Blend(texel), 2) => run(target, marks, Over565 { texel, swapped }),
+        (Ink::Blend(texel), 2) => run(target, marks, Over565 { texel, big_endian }),
         (Ink::Blend(texel), _) if target.translucent => run(target, marks, OverTranslucent(texel)),
         (Ink::Blend(texel), _) => run(target, marks, Over(texel)),
-        (Ink::Fade { goal, kept }, 2) => run(target, marks, Fade::<2> { goal, kept, swapped }),
-        (Ink::Fade { goal, kept }, _) => run(target, marks, Fade::<4> { goal, kept, swapped }),
+    }
+}
+
+/// Leaves each pixel `kept` 255ths of its distance from the raw pixel `goal`.
+pub fn fade(target: &mut Target, block: &Block, goal: u32, kept: u8) {
+    match target.layout {
+        Layout::Rgb565 | Layout::Rgb565Be => run(
+            target,
+            block,
+            Fade565 { goal, kept, big_endian: target.layout == Layout::Rgb565Be },
+        ),
+        _ if goal == ALPHA => run(target, block, FadeToBlack(kept)),
+        _ => run(target, block, Fade { goal, kept }),
     }
 }
 
 #[inline(always)]
-fn run<B: Brush>(target: &mut Target, marks: impl Marks, brush: B) {
-    let job = Job { bytes: target.bytes, stride: target.stride, marks, brush };
-    target.cpu.run(marks.width() as usize * B::SIZE, job);
+fn run<B: Brush>(target: &mut Target, marks: &(impl Marks + ?Sized), brush: B) {
+    target.cpu.run(marks.width() as usize * B::SIZE, &mut Job { target, marks, brush });
 }
 
 /// An ink, for pixels of one size.
-trait Brush: Copy {
+pub trait Brush: Copy {
     const SIZE: usize;
 
+    /// A vector of packed pixels, as the ink leaves them.
     fn coat<S: Simd>(self, simd: S, under: S::u32s) -> S::u32s;
 }
 
-struct Job<'a, M, B> {
-    bytes: &'a mut [u8],
-    stride: usize,
-    marks: M,
+struct Job<'a, 'b, M: ?Sized, B> {
+    target: &'a mut Target<'b>,
+    marks: &'a M,
     brush: B,
 }
 
-impl<M: Marks, B: Brush> Kernel for Job<'_, M, B> {
+impl<M: Marks + ?Sized, B: Brush> Kernel for &mut Job<'_, '_, M, B> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Self { bytes, stride, marks, brush } = self;
-        match B::SIZE {
-            1 => marks.mark::<S, 1>(
-                simd,
-                bytes,
-                stride,
-                #[inline(always)]
-                |under| brush.coat(simd, under),
-            ),
-            2 => marks.mark::<S, 2>(
-                simd,
-                bytes,
-                stride,
-                #[inline(always)]
-                |under| brush.coat(simd, under),
-            ),
-            _ => marks.mark::<S, 4>(
-                simd,
-                bytes,
-                stride,
-                #[inline(always)]
-                |under| brush.coat(simd, under),
-            ),
-        }
+        self.marks.mark(simd, self.target.bytes, self.target.stride as u32, self.brush);
     }
 }
 
@@ -204,85 +192,64 @@ impl<const SIZE: usize> Brush for Replace<SIZE> {
 
     #[inline(always)]
     fn coat<S: Simd>(self, simd: S, _: S::u32s) -> S::u32s {
-        repeat_raw::<S, SIZE>(simd, self.0)
+        splat_raw::<S, SIZE>(simd, self.0)
     }
+}
+
+/// Declares brushes, each with the size of its pixels and its coat.
+macro_rules! brushes {
+    ($($name:ident: $size:literal = |$this:ident, $simd:pat_param, $under:ident| $coat:expr;)*) => {$(
+        impl Brush for $name {
+            const SIZE: usize = $size;
+
+            #[inline(always)]
+            fn coat<S: Simd>($this, $simd: S, $under: S::u32s) -> S::u32s {
+                $coat
+            }
+        }
+    )*};
 }
 
 #[derive(Clone, Copy)]
 struct Over(u32);
 
-impl Brush for Over {
-    const SIZE: usize = 4;
-
-    #[inline(always)]
-    fn coat<S: Simd>(self, simd: S, under: S::u32s) -> S::u32s {
-        math::over::<S>(math::premultiply::<S>(splat(simd, self.0)), under)
-    }
-}
-
 #[derive(Clone, Copy)]
 struct OverTranslucent(u32);
-
-impl Brush for OverTranslucent {
-    const SIZE: usize = 4;
-
-    #[inline(always)]
-    fn coat<S: Simd>(self, simd: S, under: S::u32s) -> S::u32s {
-        translucent::blend::<S>(splat(simd, self.0), under, Blend::Over)
-    }
-}
-
-/// Maps each RGB565 word of a vector, giving `map` one to a lane.
-#[inline(always)]
-fn each_word<S: Simd>(words: S::u32s, swapped: bool, map: impl Fn(S::u32s) -> S::u32s) -> S::u32s {
-    let words = byte_order::<S>(words, swapped);
-    byte_order::<S>(map(words) | map(words >> 16) << 16, swapped)
-}
 
 #[derive(Clone, Copy)]
 struct Over565 {
     texel: u32,
-    swapped: bool,
-}
-
-impl Brush for Over565 {
-    const SIZE: usize = 2;
-
-    #[inline(always)]
-    fn coat<S: Simd>(self, simd: S, under: S::u32s) -> S::u32s {
-        each_word::<S>(
-            under,
-            self.swapped,
-            #[inline(always)]
-            |raw| encode_565(simd, Over(self.texel).coat(simd, decode_565::<S>(raw))),
-        )
-    }
+    big_endian: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Fade<const SIZE: usize> {
+struct Fade {
     goal: u32,
     kept: u8,
-    swapped: bool,
 }
 
-impl<const SIZE: usize> Brush for Fade<SIZE> {
-    const SIZE: usize = SIZE;
+/// Half the work of `Fade`, since no colour lies below its goal and alpha only above.
+#[derive(Clone, Copy)]
+struct FadeToBlack(u8);
 
-    #[inline(always)]
-    fn coat<S: Simd>(self, simd: S, under: S::u32s) -> S::u32s {
-        let (goal, kept) =
-            (splat(simd, self.goal), factors(simd, u32::from(self.kept) * 0x0101_0101));
-        if SIZE == 4 {
-            return math::fade(under, goal, kept);
-        }
-        // On the 5 and 6 bits themselves: widened, a small step would round back to where it began.
-        let goal = fields_565(simd, goal);
-        each_word::<S>(
-            under,
-            self.swapped,
-            #[inline(always)]
-            |raw| pack_565::<S>(math::fade(unpack_565::<S>(raw), goal, kept)),
-        )
-    }
+#[derive(Clone, Copy)]
+struct Fade565 {
+    goal: u32,
+    kept: u8,
+    big_endian: bool,
+}
+
+brushes! {
+    Over: 4 = |self, simd, under| math::over::<S>(math::premultiply::<S>(splat(simd, self.0)), under);
+    OverTranslucent: 4 = |self, simd, under| translucent::mend::<S>(splat(simd, self.0), under, Over(self.0).coat(simd, under), Blend::Over);
+    Over565: 2 = |self, simd, under| {
+        let color = math::premultiply::<S>(splat(simd, self.texel));
+        byte_order::<S>(Channels::<S>::of(color, color).over(byte_order::<S>(under, self.big_endian)), self.big_endian)
+    };
+    Fade: 4 = |self, simd, under| math::fade::<S>(under, splat(simd, self.goal), self.kept);
+    FadeToBlack: 4 = |self, _, under| math::darken::<S>(under ^ ALPHA, self.0) ^ ALPHA;
+    Fade565: 2 = |self, simd, under| {
+        let goal = byte_order::<S>(splat_raw::<S, 2>(simd, self.goal), self.big_endian);
+        byte_order::<S>(rgb565::fade::<S>(byte_order::<S>(under, self.big_endian), goal, self.kept), self.big_endian)
+    };
 }

@@ -2,11 +2,26 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::splat;
+use super::lanes::{has_shuffle, indexes, splat};
+use crate::gfx::options::Blend;
 
 pub const ALPHA: u32 = 0xff00_0000;
 
-/// A factor for each channel, in 255ths, spread out to 16-bit lanes.
+/// `(products - 1) / 255`, rounded down.
+#[inline(always)]
+fn div255<S: Simd>(products: S::u16s) -> S::u16s {
+    // The high half of a product, which x86 has one instruction for.
+    let (low, high) = products.widening_mul(257);
+    low.bitcast::<S::u16s>().unzip_high(high.bitcast::<S::u16s>())
+}
+
+/// `channels * factors / 255` in each 16-bit lane, rounded to nearest.
+#[inline(always)]
+pub fn scale_words<S: Simd>(channels: S::u16s, factors: S::u16s) -> S::u16s {
+    div255::<S>(channels * factors + 128)
+}
+
+/// A factor for each channel of a texel, in 255ths, spread out to 16-bit lanes.
 #[derive(Clone, Copy)]
 pub struct Factors<S: Simd> {
     even: S::u16s,
@@ -21,12 +36,15 @@ impl<S: Simd> Factors<S> {
         Self { even: pairs & 255, odd: pairs >> 8 }
     }
 
-    /// Each texel's alpha as the factor for all its channels.
     #[inline(always)]
-    pub fn of_alpha(texels: S::u32s) -> Self {
-        let alpha = texels >> 24;
-        let both = (alpha | alpha << 16).bitcast();
-        Self { even: both, odd: both }
+    pub fn splat(simd: S, texel: u32) -> Self {
+        Self::of(splat(simd, texel))
+    }
+
+    /// One factor for all the channels of each texel.
+    #[inline(always)]
+    pub fn all(factors: S::u16s) -> Self {
+        Self { even: factors, odd: factors }
     }
 
     /// `channel * factor / 255`, rounded to nearest.
@@ -35,18 +53,25 @@ impl<S: Simd> Factors<S> {
         self.scale_from(texels, 128)
     }
 
-    /// `channel * factor / 255`, rounded down.
-    #[inline(always)]
-    pub fn scale_down(self, texels: S::u32s) -> S::u32s {
-        self.scale_from(texels, 1)
-    }
-
     #[inline(always)]
     fn scale_from(self, texels: S::u32s, bias: u16) -> S::u32s {
         let channels = Self::of(texels);
-        let (even, odd) = (channels.even * self.even + bias, channels.odd * self.odd + bias);
-        (((even + (even >> 8)) >> 8) | ((odd + (odd >> 8)) & 0xff00)).bitcast()
+        let odd = channels.odd * self.odd + bias;
+        // The same division, in a form that leaves its result in the high byte.
+        (div255::<S>(channels.even * self.even + bias) | (odd + (odd >> 8)) & 0xff00).bitcast()
     }
+}
+
+/// Each texel's alpha in both of its 16-bit lanes.
+#[inline(always)]
+pub fn alphas<S: Simd>(texels: S::u32s) -> S::u16s {
+    let simd = texels.token();
+    if const { has_shuffle::<S>() } {
+        let tops = (indexes(simd) & 3) * 0x0404_0404 + 0x0303_0303;
+        return texels.swizzle_dyn_within_blocks(tops.bitcast::<S::u8s>()).bitcast::<S::u16s>()
+            & 255;
+    }
+    (texels >> 24 | (texels >> 24) << 16).bitcast()
 }
 
 /// The texels that are at least half opaque.
@@ -64,12 +89,18 @@ pub fn partial<S: Simd>(texels: S::u32s) -> S::mask32s {
 
 #[inline(always)]
 pub fn premultiply<S: Simd>(straight: S::u32s) -> S::u32s {
-    Factors::<S>::of_alpha(straight).scale(straight | ALPHA)
+    Factors::<S>::all(alphas::<S>(straight)).scale(straight | ALPHA)
 }
 
 #[inline(always)]
 pub fn over<S: Simd>(premultiplied: S::u32s, under: S::u32s) -> S::u32s {
-    premultiplied + Factors::<S>::of_alpha(!premultiplied).scale(under)
+    premultiplied + Factors::<S>::all(alphas::<S>(premultiplied) ^ 255).scale(under)
+}
+
+/// Blends the colours of straight texels, with `alphas` in place of their own.
+#[inline(always)]
+pub fn mix<S: Simd>(straight: S::u32s, alphas: S::u16s, under: S::u32s) -> S::u32s {
+    Factors::<S>::all(alphas).scale(straight | ALPHA) + Factors::<S>::all(alphas ^ 255).scale(under)
 }
 
 #[inline(always)]
@@ -78,26 +109,37 @@ pub fn add<S: Simd>(premultiplied: S::u32s, under: S::u32s) -> S::u32s {
 }
 
 #[inline(always)]
-pub fn multiply<S: Simd>(premultiplied: S::u32s, under: S::u32s) -> S::u32s {
-    let over_white = premultiplied + (!premultiplied >> 24) * 0x0101_0101;
-    Factors::<S>::of(over_white).scale(under)
+pub fn blend<S: Simd>(premultiplied: S::u32s, under: S::u32s, blend: Blend) -> S::u32s {
+    match blend {
+        Blend::Over => over::<S>(premultiplied, under),
+        Blend::Add => add::<S>(premultiplied, under),
+        Blend::Multiply => multiply::<S>(premultiplied, under),
+    }
 }
 
-/// Keeps `kept` of each channel's distance from `goal`, rounded down.
 #[inline(always)]
-pub fn fade<S: Simd>(texels: S::u32s, goal: S::u32s, kept: Factors<S>) -> S::u32s {
+fn multiply<S: Simd>(premultiplied: S::u32s, under: S::u32s) -> S::u32s {
+    Factors::<S>::of(premultiplied + (alphas::<S>(!premultiplied) * 257).bitcast::<S::u32s>())
+        .scale(under)
+}
+
+/// `channel * kept / 255`, rounded down.
+#[inline(always)]
+pub fn darken<S: Simd>(texels: S::u32s, kept: u8) -> S::u32s {
+    Factors::<S>::all(S::u16s::splat(texels.token(), kept.into())).scale_from(texels, 1)
+}
+
+/// Keeps `kept` 255ths of each channel's distance from `goal`, rounded down.
+#[inline(always)]
+pub fn fade<S: Simd>(texels: S::u32s, goal: S::u32s, kept: u8) -> S::u32s {
     let (texels, goal): (S::u8s, S::u8s) = (texels.bitcast(), goal.bitcast());
-    let (above, below) = (texels.saturating_sub(goal), goal.saturating_sub(texels));
-    let left: S::u8s = kept.scale_down((above | below).bitcast()).bitcast();
-    (goal + left.min(above) - left.min(below)).bitcast()
+    // All ones where the channel is below its goal: turning both over puts it above.
+    let below: S::u8s = texels.simd_eq(texels.min(goal)).to_vector().bitcast();
+    let left: S::u8s = darken::<S>(((texels ^ below) - (goal ^ below)).bitcast(), kept).bitcast();
+    (((goal ^ below) + left) ^ below).bitcast()
 }
 
 #[inline(always)]
 pub fn swap_red_and_blue<S: Simd>(texels: S::u32s) -> S::u32s {
     (texels << 16 | texels >> 16) & 0x00ff_00ff | texels & 0xff00_ff00
-}
-
-#[inline(always)]
-pub fn factors<S: Simd>(simd: S, texel: u32) -> Factors<S> {
-    Factors::of(splat(simd, texel))
 }

@@ -1,14 +1,20 @@
 //! The vector loops. Each is written once and compiled for every SIMD level.
 //!
-//! No loop has a scalar tail. A vector that hangs over the end of a row writes
-//! back what it read there, and one that hangs over the end of the buffer takes
-//! a cold path in `lanes`.
+//! No loop has a scalar tail. A vector that hangs over the end of a row leaves
+//! those bytes as they were, and one that hangs over the end of the buffer
+//! is left to a second, slower loop.
 
+pub mod batch;
 pub mod brush;
-mod codec;
+
 mod lanes;
 mod math;
+mod operator;
 pub mod pipeline;
+mod rgb565;
 pub mod rows;
+#[cfg(feature = "alloc")]
+pub mod runs;
 mod sampler;
+pub mod stretch;
 mod translucent;

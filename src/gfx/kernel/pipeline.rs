@@ -6,9 +6,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::codec::{byte_order, decode_565, encode_565, load_raw, store_raw};
-use super::lanes::{count, first, splat};
-use super::math::{self, ALPHA, factors};
+use super::lanes::{Walk, count, first, map_lanes, merge, read_near_end, splat};
+use super::math::{self, ALPHA, Factors};
+use super::rgb565::{self, Channels, byte_order};
 use super::sampler::Sampler;
 use super::translucent;
 use crate::color::{Color, scale};
@@ -27,9 +27,9 @@ const RUN: usize = 16;
 const WIDE: u32 = 192;
 
 pub fn draw(target: &mut Target, pixels: &Pixels, mapping: &Mapping, options: &Blit) {
-    let job = Job::new(target, pixels, mapping, options);
+    let mut job = Job::new(target, pixels, mapping, options);
     let width = (mapping.area.right - mapping.area.left) as usize;
-    job.target.cpu.run((width * 4).max(32), job);
+    job.target.cpu.run((width * 4).max(32), &mut job);
 }
 
 /// How much of what is under them the finished texels can hide.
@@ -64,7 +64,7 @@ impl<'a, 'b> Job<'a, 'b> {
         let layout = target.layout;
         let keeps_indexes =
             layout == Layout::Indexed && (pixels.layout == layout || options.silhouette.is_some());
-        let mut opacity = scale(options.tint.a, options.opacity);
+        let mut opacity = options.full_tint().a;
         let silhouette = options.silhouette.map(|paint| {
             let color = paint.to_color(target.palette);
             opacity = scale(opacity, color.a);
@@ -87,16 +87,9 @@ impl<'a, 'b> Job<'a, 'b> {
     }
 }
 
-/// Where a run lands: a byte offset, and the bytes from each vector to the next.
-#[derive(Clone, Copy)]
-struct Landing {
-    at: usize,
-    step: usize,
-}
-
-impl Kernel for Job<'_, '_> {
+impl Kernel for &mut Job<'_, '_> {
     #[inline(always)]
-    fn run<S: Simd>(mut self, simd: S) {
+    fn run<S: Simd>(self, simd: S) {
         let block = self.target.block(self.mapping.area);
         let (height, vectors) =
             (block.height as usize, (block.width as usize).div_ceil(count::<S>()));
@@ -107,18 +100,18 @@ impl Kernel for Job<'_, '_> {
 
         let rotated = self.options.rotation.is_some();
         let (sampler, mut row_start) =
-            Sampler::new(simd, self.pixels, self.mapping, self.target.layout, rotated);
+            Sampler::new(simd, self.pixels, self.mapping, self.target.layout);
         let downward = block.width < WIDE;
         let (run_rows, run_vectors) = if downward { (RUN, 1) } else { (1, RUN) };
         let (below, beside) =
             (sampler.repeat(sampler.down, run_rows), sampler.repeat(sampler.across, run_vectors));
         let replaces = self.coverage == Coverage::Full && self.options.blend == Blend::Over;
-        let copies_rows = !downward && replaces && self.mapping.is_upright();
+        let copies_rows = !downward && replaces && self.mapping.upright;
 
-        let mut texels = [splat(simd, 0); RUN];
+        let [mut texels, mut inside] = [[splat(simd, 0); RUN]; 2];
         let mut drawn_row = None;
         for y in (0..height).step_by(run_rows) {
-            let row_at = block.at + y * stride;
+            let row_at = block.at as usize + y * stride;
             let mut position = row_start;
             row_start = sampler.advance(row_start, below);
             // An enlarged opaque row is the same as the one above it.
@@ -128,29 +121,29 @@ impl Kernel for Job<'_, '_> {
                 continue;
             }
             for x in (0..vectors).step_by(run_vectors) {
-                let len = if downward { height - y } else { vectors - x };
-                let run = &mut texels[..len.min(RUN)];
-                sampler.fetch(simd, position, downward, run);
+                let len = if downward { height - y } else { vectors - x }.min(RUN);
+                let fetched =
+                    sampler.fetch(simd, position, downward, &mut texels[..len], &mut inside);
+                let run = &mut texels[fetched.clone()];
                 self.decode(simd, run);
                 self.recolor(simd, run);
                 if rotated {
-                    sampler.trim(simd, position, downward, run);
+                    for (texels, &inside) in run.iter_mut().zip(&inside[fetched.clone()]) {
+                        *texels &= inside;
+                    }
                 }
                 let ragged = overhang > 0 && x + run_vectors >= vectors;
                 if ragged {
-                    let from = if downward { 0 } else { run.len() - 1 };
-                    for texels in &mut run[from..] {
+                    for texels in &mut texels[if downward { 0 } else { len - 1 }..len] {
                         *texels &= last_lanes;
                     }
                 }
-                let landing = Landing {
-                    at: row_at + x * vector_bytes,
-                    step: if downward { stride } else { vector_bytes },
-                };
-                match size {
-                    1 => self.composite::<S, 1>(simd, run, landing, replaces && !ragged),
-                    2 => self.composite::<S, 2>(simd, run, landing, replaces && !ragged),
-                    _ => self.composite::<S, 4>(simd, run, landing, replaces && !ragged),
+                let step = if downward { stride } else { vector_bytes };
+                let (at, run) =
+                    (row_at + x * vector_bytes + fetched.start * step, &mut texels[fetched]);
+                let walk = Walk { at: at as u32, step: step as u32, len: vector_bytes };
+                if !run.is_empty() {
+                    self.composite(simd, run, &mut inside, walk);
                 }
                 position = sampler.advance(position, beside);
             }
@@ -186,7 +179,8 @@ impl Job<'_, '_> {
             Layout::Rgba | Layout::Bgra => return,
             Layout::Rgb565 | Layout::Rgb565Be => {
                 for raw in run.iter_mut() {
-                    *raw = decode_565::<S>(*raw) & (*raw | KEY_BITS);
+                    *raw = rgb565::decode::<S>(raw.narrow(*raw).bitcast(), false)[0]
+                        & (*raw | KEY_BITS);
                 }
             }
             Layout::Indexed => {
@@ -230,7 +224,7 @@ impl Job<'_, '_> {
             }
         }
         if self.tint != u32::MAX {
-            let tint = factors(simd, self.tint);
+            let tint = Factors::splat(simd, self.tint);
             for texels in run.iter_mut() {
                 *texels = tint.scale(*texels);
             }
@@ -250,111 +244,77 @@ impl Job<'_, '_> {
         }
     }
 
-    /// Lands texels on pixels of `SIZE` bytes. `replaces` says that every lane is opaque.
+    /// Lands texels on the target.
     #[inline(always)]
-    fn composite<S: Simd, const SIZE: usize>(
+    fn composite<S: Simd>(
         &mut self,
         simd: S,
         run: &mut [S::u32s],
-        landing: Landing,
-        replaces: bool,
+        spare: &mut [S::u32s],
+        walk: Walk,
     ) {
-        let (blend, translucent) = (self.options.blend, self.target.translucent);
-        let mut canvas = Strip::<S, SIZE> {
-            simd,
-            swapped: self.target.layout == Layout::Rgb565Be,
-            bytes: self.target.bytes,
-            landing,
-        };
-        if replaces {
-            canvas.replace(run);
-        } else if SIZE == 1 || (blend == Blend::Over && self.coverage != Coverage::Partial) {
-            canvas.cut_out(run);
-        } else if SIZE == 4 && translucent {
-            canvas.blend(
-                run,
-                #[inline(always)]
-                |texels, under| translucent::blend::<S>(texels, under, blend),
-            );
-        } else {
-            for texels in run.iter_mut() {
-                *texels = math::premultiply::<S>(*texels);
+        let (blend, layout, translucent) =
+            (self.options.blend, self.target.layout, self.target.translucent);
+        let (bytes, swapped) = (&mut *self.target.bytes, layout == Layout::Rgb565Be);
+        let blends = layout != Layout::Indexed
+            && (blend != Blend::Over || self.coverage == Coverage::Partial);
+        if blends {
+            let under = &mut spare[..run.len()];
+            for (index, under) in (0..).zip(under.iter_mut()) {
+                let raw = read_near_end(simd, bytes, walk.at + index * walk.step);
+                *under = if layout.bytes() == 2 {
+                    rgb565::decode::<S>(byte_order::<S>(raw, swapped), false)[0]
+                } else {
+                    raw
+                };
             }
-            match blend {
-                Blend::Over => canvas.blend(
-                    run,
-                    #[inline(always)]
-                    |texels, under| math::over::<S>(texels, under),
-                ),
-                Blend::Add => canvas.blend(
-                    run,
-                    #[inline(always)]
-                    |texels, under| math::add::<S>(texels, under),
-                ),
-                Blend::Multiply => canvas.blend(
-                    run,
-                    #[inline(always)]
-                    |texels, under| math::multiply::<S>(texels, under),
-                ),
+            for (texels, &under) in run.iter_mut().zip(&*under) {
+                let blended = math::blend::<S>(math::premultiply::<S>(*texels), under, blend);
+                *texels = if translucent {
+                    translucent::mend::<S>(*texels, under, blended, blend)
+                } else {
+                    blended
+                };
             }
+        }
+        match layout.bytes() {
+            1 => store::<S, 1>(simd, bytes, walk, run, blends, swapped),
+            2 => store::<S, 2>(simd, bytes, walk, run, blends, swapped),
+            _ => store::<S, 4>(simd, bytes, walk, run, blends, swapped),
         }
     }
 }
 
+/// Stores texels as pixels of `SIZE` bytes: all of them, or those at least half opaque.
 #[inline(always)]
-fn map_lanes<S: Simd>(run: &mut [S::u32s], mut map: impl FnMut(u32) -> u32) {
-    for texels in run {
-        for lane in texels.as_mut_slice() {
-            *lane = map(*lane);
-        }
-    }
-}
-
-/// The target's pixels under one run.
-struct Strip<'a, S, const SIZE: usize> {
+fn store<S: Simd, const SIZE: usize>(
     simd: S,
-    bytes: &'a mut [u8],
-    landing: Landing,
+    bytes: &mut [u8],
+    walk: Walk,
+    run: &[S::u32s],
+    all: bool,
     swapped: bool,
-}
-
-impl<S: Simd, const SIZE: usize> Strip<'_, S, SIZE> {
+) {
+    /// The low `SIZE` bytes of each lane, at the start of a vector.
     #[inline(always)]
-    fn encode(&self, texels: S::u32s) -> S::u32s {
-        if SIZE == 2 {
-            byte_order::<S>(encode_565(self.simd, texels), self.swapped)
-        } else {
-            texels
-        }
+    fn narrow<S: Simd, const SIZE: usize>(lanes: S::u32s) -> S::u32s {
+        let halves = lanes.narrow(lanes);
+        if SIZE == 1 { halves.narrow(halves).bitcast() } else { halves.bitcast() }
     }
-
-    #[inline(always)]
-    fn replace(&mut self, run: &[S::u32s]) {
-        for (index, &texels) in run.iter().enumerate() {
-            let raw = self.encode(texels);
-            store_raw::<S, SIZE>(self.bytes, self.landing.at + index * self.landing.step, raw);
-        }
-    }
-
-    #[inline(always)]
-    fn cut_out(&mut self, run: &[S::u32s]) {
-        for (index, &texels) in run.iter().enumerate() {
-            let at = self.landing.at + index * self.landing.step;
-            let under = load_raw::<S, SIZE>(self.simd, self.bytes, at);
-            let raw = math::solid::<S>(texels).select(self.encode(texels), under);
-            store_raw::<S, SIZE>(self.bytes, at, raw);
-        }
-    }
-
-    #[inline(always)]
-    fn blend(&mut self, run: &[S::u32s], blend: impl Fn(S::u32s, S::u32s) -> S::u32s) {
-        for (index, &texels) in run.iter().enumerate() {
-            let at = self.landing.at + index * self.landing.step;
-            let raw = load_raw::<S, SIZE>(self.simd, self.bytes, at);
-            let under =
-                if SIZE == 2 { decode_565::<S>(byte_order::<S>(raw, self.swapped)) } else { raw };
-            let raw = self.encode(blend(texels, under));
-            store_raw::<S, SIZE>(self.bytes, at, raw);
-        }
-    }
+    let forced = if all { ALPHA } else { 0 };
+    Walk { len: count::<S>() * SIZE, ..walk }.update(
+        simd,
+        bytes,
+        run.iter(),
+        #[inline(always)]
+        |&texels, under| {
+            let shown = math::solid::<S>(texels | forced);
+            let packed = match SIZE {
+                1 => narrow::<S, 1>(texels),
+                2 => byte_order::<S>(Channels::<S>::of(texels, texels).encode(), swapped),
+                _ => return shown.select(texels, under),
+            };
+            merge::<S>(narrow::<S, SIZE>(shown.to_vector().bitcast()), packed, under)
+        },
+    );
 }

@@ -1,212 +1,282 @@
-//! Sprites with no options, already in the target's format: the hot path.
+//! Sprites whose pixels land one to one: the hot path.
+//!
+//! A sprite is drawn as whole rows of unaligned vectors, transparent pixels and
+//! all. Aligning to the target needs one more vector a row, and lists of chunks
+//! need branches; both measured slower.
 
 use fearless_simd::prelude::*;
 
-use super::codec::repeat_raw;
-use super::lanes::{first, load, merge, store, width};
-use super::math::{self, ALPHA};
+use super::lanes::{first, read_near_end, update, update_near_end, width};
+use super::math::ALPHA;
+use super::operator::{
+    Choice, CutOut, Faded, From565, LookUp, Operator, Orders, Over, Over565, Reordered, Replace,
+    StraightOver, Tinted, To565, with_operator,
+};
+use crate::gfx::format::Layout;
 use crate::gfx::options::Blend;
-use crate::gfx::simd::Kernel;
-use crate::gfx::source::{Alpha, KEY_BITS, Pixels};
-use crate::gfx::target::{Block, Target};
+use crate::gfx::simd::{Cpu, Kernel};
+use crate::gfx::source::{Alpha, Pixels};
+use crate::gfx::target::{Area, Target};
 
-/// Draws the pixels from byte `from` on into `block`, if a kernel here suits them.
-#[inline]
-pub fn draw(target: &mut Target, block: Block, pixels: &Pixels, from: usize, blend: Blend) -> bool {
-    if pixels.layout != target.layout {
-        return false;
+/// Draws a sprite with no options but its blend. Returns false if no operator suits it.
+pub fn draw(target: &mut Target, pixels: &Pixels, corner: (i64, i64), blend: Blend) -> bool {
+    let Some(choice) = Choice::of(pixels, target, blend) else {
+        return blend == Blend::Over && pixels.key.is_none() && convert(target, pixels, corner);
+    };
+    let cpu = target.cpu;
+    if let Some((rows, _)) = Rows::clip(target, pixels, corner) {
+        with_operator!(choice, |operator| rows.draw(cpu, operator));
     }
-    let rows = Rows { block, source: &pixels.bytes[from..], source_stride: pixels.stride };
-    let (size, opaque_target) = (pixels.layout.bytes(), !target.translucent);
-    match (blend, pixels.alpha, pixels.key) {
-        (Blend::Over, Alpha::Cut, None) => rows.draw(target, CutOut),
-        (Blend::Over, Alpha::Premultiplied, None) if opaque_target => rows.draw(target, Over),
-        (Blend::Over, Alpha::Straight, None) if opaque_target => rows.draw(target, StraightOver),
-        (Blend::Over, Alpha::Opaque, None) => {
-            rows.draw(target, Replace(if size == 4 { ALPHA } else { 0 }))
+    true
+}
+
+/// The commonest case, with nothing to work out: prepared 32-bit texels, of a
+/// size that the caller has found to be inside the clip of an opaque target.
+#[cfg(feature = "alloc")]
+pub fn draw_inside(
+    target: &mut Target,
+    at: usize,
+    source: &[u8],
+    (width, height): (u16, u16),
+    alpha: Alpha,
+) {
+    if width == 0 || height == 0 {
+        return;
+    }
+    let (cpu, stride, row_bytes, height) =
+        (target.cpu, target.stride as u32, u32::from(width) * 4, height.into());
+    let rows = Rows {
+        bytes: &mut target.bytes[at..],
+        stride,
+        source,
+        source_stride: row_bytes,
+        row_bytes,
+        height,
+        left: height,
+    };
+    match alpha {
+        Alpha::Cut => rows.draw(cpu, CutOut),
+        Alpha::Opaque => rows.draw(cpu, Replace(ALPHA)),
+        _ => rows.draw(cpu, Over),
+    }
+}
+
+#[inline(never)]
+fn convert(target: &mut Target, pixels: &Pixels, corner: (i64, i64)) -> bool {
+    let layouts = [pixels.layout, target.layout];
+    let orders = Orders {
+        blue_first: layouts.contains(&Layout::Bgra),
+        big_endian: layouts.contains(&Layout::Rgb565Be),
+    };
+    let colors = LookUp(pixels.palette.unwrap_or(target.palette).entries());
+    let (cpu, opaque_target) = (target.cpu, !target.translucent);
+    let Some((rows, _)) = Rows::clip(target, pixels, corner) else { return true };
+    match (layouts.map(Layout::bytes), pixels.alpha) {
+        ([4, 4], Alpha::Opaque) => rows.draw_any(cpu, Reordered(Replace(ALPHA))),
+        ([4, 4], Alpha::Straight) if opaque_target => rows.draw_any(cpu, Reordered(StraightOver)),
+        ([4, 2], Alpha::Opaque) => rows.draw_any(cpu, To565(orders)),
+        ([4, 2], Alpha::Cut | Alpha::Premultiplied) => {
+            rows.draw_any(cpu, Over565 { big_endian: orders.big_endian })
         }
-        (Blend::Over, Alpha::Opaque, Some(key)) => match size {
-            1 => rows.draw(target, Keyed::<1>(key)),
-            2 => rows.draw(target, Keyed::<2>(key)),
-            _ => rows.draw(target, Keyed::<4>(key)),
-        },
-        (Blend::Add, Alpha::Cut | Alpha::Premultiplied, None) if opaque_target => {
-            rows.draw(target, Add)
-        }
+        ([2, 4], _) => rows.draw_any(cpu, From565(orders)),
+        ([1, 4], _) if orders.blue_first => rows.draw_any(cpu, Reordered(colors)),
+        ([1, 4], _) => rows.draw_any(cpu, colors),
         _ => return false,
     }
     true
 }
 
-/// How a vector of source pixels lands on a vector of the target.
-trait Operator: Copy {
-    fn apply<S: Simd>(self, simd: S, source: S::u32s, under: S::u32s) -> S::u32s;
-
-    /// The same, for the bytes in `mask` only.
-    #[inline(always)]
-    fn apply_within<S: Simd>(
-        self,
-        simd: S,
-        source: S::u32s,
-        under: S::u32s,
-        mask: S::u32s,
-    ) -> S::u32s {
-        self.apply(simd, source & mask, under)
+/// Draws straight texels in the target's own order, each channel scaled by the texel `tint`'s.
+pub fn draw_tinted(target: &mut Target, pixels: &Pixels, corner: (i64, i64), tint: u32) {
+    let cpu = target.cpu;
+    let Some((rows, _)) = Rows::clip(target, pixels, corner) else { return };
+    if pixels.alpha == Alpha::Cut && tint >= ALPHA {
+        rows.draw_any(cpu, Tinted(tint, CutOut));
+    } else if tint | ALPHA == u32::MAX {
+        rows.draw_any(cpu, Faded((tint >> 24) as u8));
+    } else {
+        rows.draw_any(cpu, Tinted(tint, StraightOver));
     }
 }
 
-/// Holds the bits to set in each 32 that are copied.
-#[derive(Clone, Copy)]
-struct Replace(u32);
-
-impl Operator for Replace {
-    #[inline(always)]
-    fn apply<S: Simd>(self, _: S, source: S::u32s, _: S::u32s) -> S::u32s {
-        source | self.0
-    }
-
-    #[inline(always)]
-    fn apply_within<S: Simd>(
-        self,
-        _: S,
-        source: S::u32s,
-        under: S::u32s,
-        mask: S::u32s,
-    ) -> S::u32s {
-        merge::<S>(mask, source | self.0, under)
-    }
+/// The visible part of a sprite, and where it lands. Both slices start at its top left pixel.
+pub struct Rows<'a> {
+    pub bytes: &'a mut [u8],
+    pub stride: u32,
+    pub source: &'a [u8],
+    pub source_stride: u32,
+    pub row_bytes: u32,
+    pub height: u32,
+    /// The rows at the bottom that are still to draw.
+    pub left: u32,
 }
 
-#[derive(Clone, Copy)]
-struct Keyed<const SIZE: usize>(u32);
+/// For a count of vectors that is worked out while running.
+const ANY: usize = 0;
 
-impl<const SIZE: usize> Operator for Keyed<SIZE> {
-    #[inline(always)]
-    fn apply<S: Simd>(self, simd: S, source: S::u32s, under: S::u32s) -> S::u32s {
-        #[inline(always)]
-        fn keyed<S: Simd, V: SimdInt<S, ByteVector = S::u8s>>(vectors: [S::u32s; 3]) -> S::u32s {
-            let (source, key, under): (V, V, V) =
-                (vectors[0].bitcast(), vectors[1].bitcast(), vectors[2].bitcast());
-            source.simd_eq(key).select(under, source).bitcast()
-        }
-        let key = repeat_raw::<S, SIZE>(simd, self.0);
-        match SIZE {
-            1 => keyed::<S, S::u8s>([source, key, under]),
-            2 => keyed::<S, S::u16s>([source, key, under]),
-            _ => (source & KEY_BITS).simd_eq(key).select(under, source | ALPHA),
-        }
-    }
-
-    #[inline(always)]
-    fn apply_within<S: Simd>(
-        self,
-        simd: S,
-        source: S::u32s,
-        under: S::u32s,
-        mask: S::u32s,
-    ) -> S::u32s {
-        merge::<S>(mask, self.apply(simd, source, under), under)
-    }
+/// Source bytes for so many of the target.
+#[inline(always)]
+fn source_bytes<O: Operator>(bytes: usize) -> usize {
+    if O::SOURCE_BYTES == 4 { bytes } else { bytes * O::SOURCE_BYTES / 4 }
 }
 
-#[derive(Clone, Copy)]
-struct CutOut;
-
-impl Operator for CutOut {
+impl<'a> Rows<'a> {
+    /// Also returns the columns and rows of the sprite that are clipped off at the left and top.
     #[inline(always)]
-    fn apply<S: Simd>(self, _: S, source: S::u32s, under: S::u32s) -> S::u32s {
-        math::solid::<S>(source).select(source, under)
+    pub fn clip(
+        target: &'a mut Target,
+        pixels: &Pixels<'a>,
+        corner: (i64, i64),
+    ) -> Option<(Self, [u32; 2])> {
+        let area = target.visible(Area::new(corner, pixels.width, pixels.height))?;
+        let (x, y, block) =
+            ((area.left - corner.0) as u32, (area.top - corner.1) as u32, target.block(area));
+        let rows = Self {
+            stride: target.stride as u32,
+            source: &pixels.bytes
+                [y as usize * pixels.stride + ((x as usize) << pixels.layout.shift())..],
+            source_stride: pixels.stride as u32,
+            row_bytes: block.width << target.layout.shift(),
+            height: block.height,
+            left: block.height,
+            bytes: &mut target.bytes[block.at as usize..],
+        };
+        Some((rows, [x, y]))
     }
-}
 
-#[derive(Clone, Copy)]
-struct Over;
-
-impl Operator for Over {
+    /// Small sprites get functions of their own, since getting in and out is much of their cost.
     #[inline(always)]
-    fn apply<S: Simd>(self, _: S, source: S::u32s, under: S::u32s) -> S::u32s {
-        math::over::<S>(source, under)
-    }
-}
-
-#[derive(Clone, Copy)]
-struct StraightOver;
-
-impl Operator for StraightOver {
-    #[inline(always)]
-    fn apply<S: Simd>(self, simd: S, source: S::u32s, under: S::u32s) -> S::u32s {
-        // Nothing has classified these pixels, but most pixel art is cut out.
-        if math::partial::<S>(source).any_true() {
-            math::over::<S>(math::premultiply::<S>(source), under)
+    fn draw(mut self, cpu: Cpu, operator: impl Operator) {
+        let row_bytes = self.row_bytes as usize;
+        if row_bytes <= cpu.width() {
+            cpu.run(row_bytes, Job::<_, 1>(&mut self, operator));
+        } else if row_bytes <= 2 * cpu.width() {
+            cpu.run(row_bytes, Job::<_, 2>(&mut self, operator));
         } else {
-            CutOut.apply(simd, source, under)
+            cpu.run(row_bytes, Job::<_, ANY>(&mut self, operator));
+        }
+        self.finish(cpu, operator);
+    }
+
+    #[inline(always)]
+    fn draw_any(mut self, cpu: Cpu, operator: impl Operator) {
+        cpu.run(self.row_bytes as usize, Job::<_, ANY>(&mut self, operator));
+        self.finish(cpu, operator);
+    }
+
+    /// Draws the rows that were too near the end of a buffer for the fast loops.
+    #[inline(always)]
+    pub fn finish(&mut self, cpu: Cpu, operator: impl Operator) {
+        if self.left > 0 {
+            cpu.run(self.row_bytes as usize, NearEnd(self, operator));
         }
     }
-}
 
-#[derive(Clone, Copy)]
-struct Add;
-
-impl Operator for Add {
+    /// Draws rows that take `COUNT` vectors each.
     #[inline(always)]
-    fn apply<S: Simd>(self, _: S, source: S::u32s, under: S::u32s) -> S::u32s {
-        math::add::<S>(source, under)
+    pub fn vectors<S: Simd, O: Operator, const COUNT: usize>(&mut self, simd: S, operator: O) {
+        let row_bytes = self.row_bytes as usize;
+        let body =
+            if COUNT == ANY { (row_bytes - 1) / width::<S>() } else { COUNT - 1 } * width::<S>();
+        // A copy needs no mask, if it can end by overlapping the vector before.
+        if O::REPLACES && row_bytes >= width::<S>() {
+            self.each(
+                simd,
+                operator,
+                body,
+                if COUNT == 1 { 0 } else { row_bytes - width::<S>() },
+                None,
+            );
+        } else if !O::REPLACES || COUNT == 1 {
+            self.each(simd, operator, body, body, Some(first(simd, row_bytes - body)));
+        }
+    }
+
+    /// Draws rows of `body` bytes and then a vector at `last`, with a mask or whole.
+    #[inline(always)]
+    fn each<S: Simd, O: Operator>(
+        &mut self,
+        simd: S,
+        operator: O,
+        body: usize,
+        last: usize,
+        mask: Option<S::u32s>,
+    ) {
+        let (stride, source_stride) = (self.stride as usize, self.source_stride as usize);
+        let (span, source_vector) = (last + width::<S>(), source_bytes::<O>(width::<S>()));
+        // With room for this much, neither a row nor the step to the next needs a check of its own.
+        let (room, source_room) = (span.max(stride), source_bytes::<O>(span).max(source_stride));
+        let (mut bytes, mut source, mut height) = (&mut *self.bytes, self.source, self.height);
+        while bytes.len() >= room && source.len() >= source_room {
+            let (row, source_row) = (&mut bytes[..span], &source[..source_bytes::<O>(span)]);
+            let mut x = 0;
+            while x < body {
+                let fetched =
+                    operator.fetch(simd, &source_row[source_bytes::<O>(x)..][..source_vector]);
+                update(
+                    simd,
+                    &mut row[x..][..width::<S>()],
+                    #[inline(always)]
+                    |under| operator.apply::<S>(fetched, under),
+                );
+                x += width::<S>();
+            }
+            let fetched =
+                operator.fetch(simd, &source_row[source_bytes::<O>(last)..][..source_vector]);
+            update(
+                simd,
+                &mut row[last..],
+                #[inline(always)]
+                |under| match mask {
+                    None => operator.apply::<S>(fetched, under),
+                    Some(mask) => operator.apply_within::<S>(fetched, under, mask),
+                },
+            );
+            (bytes, source, height) = (&mut bytes[stride..], &source[source_stride..], height - 1);
+            if height == 0 {
+                break;
+            }
+        }
+        self.left = height;
     }
 }
 
-#[derive(Clone, Copy)]
-struct Rows<'a> {
-    block: Block,
-    source: &'a [u8],
-    source_stride: usize,
-}
+struct Job<'a, 'b, O, const COUNT: usize>(&'a mut Rows<'b>, O);
 
-impl Rows<'_> {
-    #[inline(never)]
-    fn draw(self, target: &mut Target, operator: impl Operator) {
-        let row_bytes = (self.block.width as usize) << target.layout.shift();
-        let job =
-            Job { rows: self, row_bytes, stride: target.stride, bytes: target.bytes, operator };
-        target.cpu.run(row_bytes, job);
-    }
-}
-
-struct Job<'a, O> {
-    rows: Rows<'a>,
-    row_bytes: usize,
-    bytes: &'a mut [u8],
-    stride: usize,
-    operator: O,
-}
-
-impl<O: Operator> Kernel for Job<'_, O> {
+impl<O: Operator, const COUNT: usize> Kernel for Job<'_, '_, O, COUNT> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Self {
-            rows: Rows { block, source, source_stride },
-            row_bytes,
-            bytes,
-            stride,
-            operator,
-        } = self;
-        let whole = (row_bytes - 1) / width::<S>() * width::<S>();
-        let mask = first(simd, row_bytes - whole);
-        let (mut from, mut to) = (0, block.at);
-        for _ in 0..block.height {
-            let pairs = source[from..from + whole]
-                .chunks_exact(width::<S>())
-                .zip(bytes[to..to + whole].chunks_exact_mut(width::<S>()));
-            for (source, under) in pairs {
-                store::<S>(
-                    under,
-                    0,
-                    operator.apply(simd, load(simd, source, 0), load(simd, under, 0)),
+        self.0.vectors::<S, O, COUNT>(simd, self.1);
+    }
+}
+
+struct NearEnd<'a, 'b, O>(&'a mut Rows<'b>, O);
+
+impl<O: Operator> Kernel for NearEnd<'_, '_, O> {
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let (rows, operator) = (self.0, self.1);
+        for y in rows.height - rows.left..rows.height {
+            for x in (0..rows.row_bytes).step_by(width::<S>()) {
+                let from = y * rows.source_stride + source_bytes::<O>(x as usize) as u32;
+                let mut padded = [0; 128];
+                for half in 0..O::SOURCE_BYTES.div_ceil(4) {
+                    let bytes: S::u8s =
+                        read_near_end(simd, rows.source, from + (half * width::<S>()) as u32)
+                            .bitcast();
+                    bytes.store_slice(&mut padded[half * width::<S>()..][..width::<S>()]);
+                }
+                let fetched = operator.fetch(simd, &padded[..source_bytes::<O>(width::<S>())]);
+                let mask = first(simd, (rows.row_bytes - x) as usize);
+                update_near_end(
+                    simd,
+                    rows.bytes,
+                    y * rows.stride + x,
+                    width::<S>(),
+                    #[inline(always)]
+                    |under| operator.apply_within::<S>(fetched, under, mask),
                 );
             }
-            let (last, under) = (load(simd, source, from + whole), load(simd, bytes, to + whole));
-            store::<S>(bytes, to + whole, operator.apply_within(simd, last, under, mask));
-            from += source_stride;
-            to += stride;
         }
     }
 }

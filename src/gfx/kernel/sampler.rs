@@ -1,25 +1,29 @@
 //! The first stage of the pipeline: fetching the source pixels that a mapping names.
 
+use core::ops::Range;
+
 use fearless_simd::prelude::*;
 
-use super::codec::byte_order;
-use super::lanes::{count, indexes, load, splat, width};
+use super::lanes::{
+    count, has_shuffle, indexes, last_vector, map_lanes, read, splat, width, window,
+};
 use super::math::swap_red_and_blue;
+use super::rgb565::byte_order;
 use crate::gfx::format::Layout;
 use crate::gfx::mapping::{Fraction, Mapping, Ramp};
 use crate::gfx::source::Pixels;
 
 /// A `Fraction` in each lane.
 #[derive(Clone, Copy)]
-struct Fractions<S: Simd> {
-    whole: S::u32s,
+pub struct Fractions<S: Simd> {
+    pub whole: S::u32s,
     part: S::u32s,
 }
 
 impl<S: Simd> Fractions<S> {
     /// A ramp's values along one vector, and its step from one vector to the next.
     #[inline(always)]
-    fn along(simd: S, ramp: &Ramp) -> (Self, Fraction) {
+    pub fn along(simd: S, ramp: &Ramp) -> (Self, Fraction) {
         let mut values = Self {
             whole: splat(simd, ramp.start.whole as u32),
             part: splat(simd, ramp.start.part),
@@ -42,7 +46,7 @@ impl<S: Simd> Fractions<S> {
     }
 
     #[inline(always)]
-    fn plus(self, step: Fraction, unit: u32) -> Self {
+    pub fn plus(self, step: Fraction, unit: u32) -> Self {
         let (whole, part) = (self.whole + step.whole as u32, self.part + step.part);
         // Both parts are below `unit`, so the sum is within an `i32` of it.
         let below = (part - unit).bitcast::<S::i32s>().simd_lt(0);
@@ -77,10 +81,8 @@ pub struct Step {
 pub struct Sampler<'a> {
     pixels: &'a Pixels<'a>,
     mapping: &'a Mapping,
-    /// Whether a pixel's bytes need reordering.
     swapped: bool,
-    /// Whether one load holds all the pixels that one vector shows.
-    shuffles: bool,
+    shuffler: Option<Shuffler>,
     pub down: Step,
     pub across: Step,
 }
@@ -93,23 +95,14 @@ impl<'a> Sampler<'a> {
         pixels: &'a Pixels,
         mapping: &'a Mapping,
         target: Layout,
-        rotated: bool,
     ) -> (Self, Position<S>) {
         let (columns, column) = Fractions::along(simd, &mapping.column);
         let (rows, row) = Fractions::along(simd, &mapping.row);
-        let swapped = match pixels.layout {
-            Layout::Rgba | Layout::Bgra => {
-                (pixels.layout == Layout::Bgra) != (target == Layout::Bgra)
-            }
-            layout => layout == Layout::Rgb565Be,
-        };
-        let Fraction { whole, part } = mapping.column.across;
-        let longest_step = if whole < 0 { -whole } else { whole + i32::from(part > 0) } as usize;
-        let fits = ((count::<S>() - 1) * longest_step + 1) * pixels.layout.bytes() <= width::<S>();
-        let shuffles = has_shuffle(simd) && fits && mapping.is_upright() && !rotated;
+        let (swapped, shuffler) =
+            (is_swapped(pixels.layout, target), Shuffler::new::<S>(pixels, mapping, target));
         let down = Step { column: mapping.column.down, row: mapping.row.down };
         (
-            Self { pixels, mapping, swapped, shuffles, down, across: Step { column, row } },
+            Self { pixels, mapping, swapped, shuffler, down, across: Step { column, row } },
             Position { columns, rows },
         )
     }
@@ -132,21 +125,42 @@ impl<'a> Sampler<'a> {
         step
     }
 
-    /// Fetches a run of vectors, going down or across.
+    /// Fetches a run of vectors, going down or across. For a rotated sprite it
+    /// also marks the lanes that are inside it, and leaves out the vectors at
+    /// each end that have none. Returns the vectors that it fetched.
     #[inline(always)]
-    pub fn fetch<S: Simd>(&self, simd: S, from: Position<S>, downward: bool, run: &mut [S::u32s]) {
-        if self.shuffles {
-            return if downward {
-                self.shuffle_down(simd, from, run)
-            } else {
-                self.shuffle_across(simd, from, run)
-            };
+    pub fn fetch<S: Simd>(
+        &self,
+        simd: S,
+        mut position: Position<S>,
+        downward: bool,
+        run: &mut [S::u32s],
+        inside: &mut [S::u32s],
+    ) -> Range<usize> {
+        if let Some(shuffler) = self.shuffler.filter(|_| const { has_shuffle::<S>() }) {
+            self.shuffle(simd, shuffler, position, downward, run);
+            return 0..run.len();
         }
-        let step = if downward { self.down } else { self.across };
+        let (step, pitch) = (
+            if downward { self.down } else { self.across },
+            (self.pixels.stride >> self.pixels.layout.shift()) as u32,
+        );
+        let mut shown = 0u32;
+        for (index, (places, inside)) in run.iter_mut().zip(inside).enumerate() {
+            let (columns, rows) = (position.columns.whole, position.rows.whole);
+            let mask = columns.simd_lt(self.pixels.width) & rows.simd_lt(self.pixels.height);
+            *inside = mask.to_vector().bitcast();
+            *places = (rows * pitch + columns) & *inside;
+            shown |= u32::from(mask.any_true()) << index;
+            position = self.advance(position, step);
+        }
+        let end = (u32::BITS - shown.leading_zeros()) as usize;
+        let fetched = end.min(shown.trailing_zeros() as usize)..end;
+        let run = &mut run[fetched.clone()];
         match self.pixels.layout.bytes() {
-            1 => self.gather::<S, 1>(from, step, run),
-            2 => self.gather::<S, 2>(from, step, run),
-            _ => self.gather::<S, 4>(from, step, run),
+            1 => gather::<S, 1>(self.pixels.bytes, run),
+            2 => gather::<S, 2>(self.pixels.bytes, run),
+            _ => gather::<S, 4>(self.pixels.bytes, run),
         }
         if self.swapped {
             let wide = self.pixels.layout.bytes() == 4;
@@ -155,98 +169,95 @@ impl<'a> Sampler<'a> {
                     if wide { swap_red_and_blue::<S>(*raw) } else { byte_order::<S>(*raw, true) };
             }
         }
+        fetched
     }
 
-    /// Clears the texels of a run that were fetched from outside the source.
     #[inline(always)]
-    pub fn trim<S: Simd>(
+    fn shuffle<S: Simd>(
         &self,
         simd: S,
-        mut position: Position<S>,
+        shuffler: Shuffler,
+        from: Position<S>,
         downward: bool,
         run: &mut [S::u32s],
     ) {
-        for texels in run {
-            *texels = self.inside(position).select(*texels, splat(simd, 0));
-            position = self.advance(position, if downward { self.down } else { self.across });
-        }
-    }
-
-    #[inline(always)]
-    fn inside<S: Simd>(&self, position: Position<S>) -> S::mask32s {
-        position.columns.whole.simd_lt(self.pixels.width)
-            & position.rows.whole.simd_lt(self.pixels.height)
-    }
-
-    /// The byte in a row to load from, and the shuffle that spreads that load over the lanes.
-    #[inline(always)]
-    fn shuffle<S: Simd>(&self, columns: S::u32s) -> (usize, S::u8s) {
-        let backward = self.mapping.column.across.whole < 0;
-        let leftmost =
-            if backward { (columns[count::<S>() - 1] as i32).max(0) as u32 } else { columns[0] };
-        let size = self.pixels.layout.bytes() as u32;
-        let order = match (self.swapped, size) {
-            (false, _) => 0x0302_0100,
-            (true, 4) => 0x0300_0102,
-            (true, _) => 0x0302_0001,
-        };
-        (
-            (leftmost * size) as usize,
-            ((columns - leftmost) * (size * 0x0101_0101) + order).bitcast(),
-        )
-    }
-
-    #[inline(always)]
-    fn shuffle_down<S: Simd>(&self, simd: S, from: Position<S>, run: &mut [S::u32s]) {
-        let Pixels { bytes, stride, .. } = *self.pixels;
-        let (start, shuffle) = self.shuffle::<S>(from.columns.whole);
-        let mut row = Fraction { whole: from.rows.whole[0] as i32, part: from.rows.part[0] };
+        let (bytes, stride) = (self.pixels.bytes, self.pixels.stride as u32);
+        let (mut columns, mut row) =
+            (from.columns, Fraction { whole: from.row() as i32, part: from.rows.part[0] });
+        let (mut start, mut shuffle) = shuffler.at::<S>(columns.whole);
         for raw in run {
-            *raw = load(simd, bytes, row.whole as usize * stride + start).swizzle_dyn(shuffle);
-            row = row.plus(self.down.row, self.mapping.row.unit);
-        }
-    }
-
-    #[inline(always)]
-    fn shuffle_across<S: Simd>(&self, simd: S, from: Position<S>, run: &mut [S::u32s]) {
-        let row = &self.pixels.bytes[from.rows.whole[0] as usize * self.pixels.stride..];
-        let mut columns = from.columns;
-        for raw in run {
-            let (start, shuffle) = self.shuffle::<S>(columns.whole);
-            *raw = load(simd, row, start).swizzle_dyn(shuffle);
-            columns = columns.plus(self.across.column, self.mapping.column.unit);
-        }
-    }
-
-    #[inline(always)]
-    fn gather<S: Simd, const SIZE: usize>(
-        &self,
-        mut position: Position<S>,
-        step: Step,
-        run: &mut [S::u32s],
-    ) {
-        let source = self.pixels.bytes.as_chunks::<SIZE>().0;
-        let (pitch, Some(last)) = (self.pixels.stride / SIZE, source.len().checked_sub(1)) else {
-            return;
-        };
-        for raw in run {
-            if self.inside(position).any_true() {
-                let (columns, rows) = (position.columns.whole, position.rows.whole);
-                let places = rows * pitch as u32 + columns;
-                for lane in 0..count::<S>() {
-                    let mut bytes = [0; 4];
-                    bytes[..SIZE].copy_from_slice(&source[(places[lane] as usize).min(last)]);
-                    raw[lane] = u32::from_le_bytes(bytes);
-                }
+            let at = row.whole as u32 * stride + start;
+            *raw = if let Some(whole) = bytes.get(window(at, width::<S>() as u32)) {
+                read(simd, whole).swizzle_dyn(shuffle)
+            } else {
+                let (last, early) = last_vector(simd, bytes, at);
+                last.swizzle_dyn(shuffle + early)
+            };
+            if downward {
+                row = row.plus(self.down.row, self.mapping.row.unit);
+            } else {
+                columns = columns.plus(self.across.column, self.mapping.column.unit);
+                (start, shuffle) = shuffler.at::<S>(columns.whole);
             }
-            position = self.advance(position, step);
         }
     }
 }
 
-/// SSE2 and the scalar level shuffle a byte at a time, which is slower than gathering.
+/// Replaces each lane, the number of a pixel of `SIZE` bytes, with that pixel.
 #[inline(always)]
-fn has_shuffle<S: Simd>(simd: S) -> bool {
-    let on_x86 = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
-    if on_x86 { width::<S>() > 16 } else { !simd.level().is_fallback() }
+fn gather<S: Simd, const SIZE: usize>(bytes: &[u8], run: &mut [S::u32s]) {
+    let pixels = bytes.as_chunks::<SIZE>().0;
+    map_lanes::<S>(run, |place| {
+        let mut raw = [0; 4];
+        raw[..SIZE].copy_from_slice(&pixels[place as usize]);
+        u32::from_le_bytes(raw)
+    });
+}
+
+/// Whether a pixel's bytes need reordering on their way to a target.
+#[inline(always)]
+fn is_swapped(source: Layout, target: Layout) -> bool {
+    match source {
+        Layout::Rgba | Layout::Bgra => (source == Layout::Bgra) != (target == Layout::Bgra),
+        _ => source == Layout::Rgb565Be,
+    }
+}
+
+/// Spreads one load over the lanes, where that load holds every pixel that a vector shows.
+#[derive(Clone, Copy)]
+pub struct Shuffler {
+    backward: bool,
+    size: u32,
+    /// Where each byte of a lane comes from within its pixel.
+    order: u32,
+}
+
+impl Shuffler {
+    #[inline(always)]
+    pub fn new<S: Simd>(pixels: &Pixels, mapping: &Mapping, target: Layout) -> Option<Self> {
+        let (Fraction { whole, part }, size) = (mapping.column.across, pixels.layout.bytes());
+        let longest_step = if whole < 0 { -whole } else { whole + i32::from(part > 0) } as usize;
+        let fits = ((count::<S>() - 1) * longest_step + 1) * size <= width::<S>();
+        let order = match (is_swapped(pixels.layout, target), size) {
+            (false, _) => 0x0302_0100,
+            (true, 4) => 0x0300_0102,
+            (true, _) => 0x0302_0001,
+        };
+        let works = fits && mapping.upright && pixels.bytes.len() >= width::<S>();
+        works.then_some(Self { backward: whole < 0, size: size as u32, order })
+    }
+
+    /// The byte in a row to load from, and the shuffle, for these columns.
+    #[inline(always)]
+    pub fn at<S: Simd>(self, columns: S::u32s) -> (u32, S::u8s) {
+        let leftmost = if self.backward {
+            (columns[count::<S>() - 1] as i32).max(0) as u32
+        } else {
+            columns[0]
+        };
+        (
+            leftmost * self.size,
+            ((columns - leftmost) * (self.size * 0x0101_0101) + self.order).bitcast(),
+        )
+    }
 }

@@ -2,19 +2,13 @@
 
 use fearless_simd::prelude::*;
 
-use super::math::{ALPHA, add, multiply, over, partial, premultiply, solid};
+use super::math::{ALPHA, partial, solid};
 use crate::color::scale;
 use crate::gfx::options::Blend;
 
-/// Blends straight texels onto straight texels.
+/// Straight texels blended onto straight texels, given what blending them onto opaque ones made.
 #[inline(always)]
-pub fn blend<S: Simd>(source: S::u32s, under: S::u32s, blend: Blend) -> S::u32s {
-    let premultiplied = premultiply::<S>(source);
-    let on_opaque = match blend {
-        Blend::Over => over::<S>(premultiplied, under),
-        Blend::Add => add::<S>(premultiplied, under),
-        Blend::Multiply => multiply::<S>(premultiplied, under),
-    };
+pub fn mend<S: Simd>(source: S::u32s, under: S::u32s, on_opaque: S::u32s, blend: Blend) -> S::u32s {
     let unseen = (source & ALPHA).simd_eq(0);
     let blended = unseen.select(under, solid::<S>(under).select(on_opaque, source));
 

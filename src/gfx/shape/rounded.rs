@@ -123,6 +123,17 @@ impl Rounded {
 
     fn fill(self, target: &mut Target, paint: Paint) {
         let Some(clip) = target.visible(self.area) else { return };
+        let (width, height) = (self.area.right - self.area.left, self.area.bottom - self.area.top);
+        if width <= 64 && height <= 64 {
+            // A stencil has no row lengths for the processor to guess wrong.
+            let (full, rows) = (u64::MAX >> (64 - width), &mut [0; 64][..height as usize]);
+            for depth in 0..rows.len().div_ceil(2) {
+                let inset = self.inset(self.area.top + depth as i64);
+                rows[depth] = full >> inset & full << inset;
+                rows[rows.len() - 1 - depth] = rows[depth];
+            }
+            return Pen::new(target, paint).stencil(target, self.area, rows);
+        }
         let mut spans = Spans::new(target, paint);
         let (middle, curved) = self.split(clip, 0);
         spans.add(middle);
