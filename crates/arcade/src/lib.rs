@@ -23,6 +23,7 @@ mod breakout;
 mod game;
 mod lobby;
 mod pairs;
+pub mod palette;
 mod playing;
 mod theme;
 

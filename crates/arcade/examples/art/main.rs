@@ -1,0 +1,36 @@
+//! Draws every sheet of the arcade's art:
+//! `cargo run -p blitgrid-arcade --no-default-features --example art`.
+
+mod breakout;
+mod logo;
+
+use std::path::{Path, PathBuf};
+
+use blitgrid::{Error, Image};
+
+type Draw = fn() -> Result<Image, Error>;
+
+/// Each file, from the package's folder, and what draws it.
+const SHEETS: &[(&str, Draw)] = &[
+    ("assets/logo.png", logo::sheet),
+    ("assets/breakout/bricks.png", breakout::bricks),
+    ("assets/breakout/capsules.png", breakout::capsules),
+    ("assets/breakout/paddle.png", breakout::paddle),
+];
+
+fn path(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(file)
+}
+
+fn main() -> Result<(), Error> {
+    SHEETS.iter().try_for_each(|(file, draw)| draw()?.save_png(path(file)))
+}
+
+#[test]
+fn the_saved_sheets_are_up_to_date() {
+    for (file, draw) in SHEETS {
+        let (saved, drawn) = (Image::load(path(file)).unwrap(), draw().unwrap());
+        let same = saved.bounds() == drawn.bounds() && saved.as_bytes() == drawn.as_bytes();
+        assert!(same, "{file} is stale: run this example");
+    }
+}
