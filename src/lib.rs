@@ -15,7 +15,7 @@ mod game;
 mod geom;
 mod gfx;
 mod grid;
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", feature = "save"))]
 mod host;
 #[cfg(feature = "alloc")]
 mod input;
@@ -28,13 +28,15 @@ pub use error::Error;
 pub use geom::{Point, Rect};
 pub use gfx::*;
 pub use grid::*;
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", feature = "save"))]
 pub use host::*;
 #[cfg(feature = "alloc")]
 pub use {game::*, input::*, ui::*};
 
 /// Everything that a game needs, in one import.
 pub mod prelude {
+    #[cfg(feature = "save")]
+    pub use crate::Save;
     #[cfg(feature = "window")]
     pub use crate::Window;
     pub use crate::gfx::*;

@@ -6,8 +6,11 @@ mod harness;
 mod replay;
 mod rng;
 mod runner;
+#[cfg(feature = "save")]
+mod save;
 mod scene;
 mod setup;
+mod storage;
 mod tick;
 mod transition;
 mod tween;
@@ -21,8 +24,11 @@ pub use replay::Replay;
 pub(crate) use replay::{Line, Playback, Step};
 pub use rng::Rng;
 pub use runner::Runner;
+#[cfg(feature = "save")]
+pub use save::Save;
 pub use scene::{Flow, Scene};
-pub use setup::{Files, Setup, Storage};
+pub use setup::Setup;
+pub use storage::{Files, Storage};
 pub use tick::{Rumble, Tick};
 pub use transition::Transition;
 pub use tween::{Ease, Lerp, Timer, Tween};

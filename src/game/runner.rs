@@ -3,8 +3,9 @@
 use alloc::{boxed::Box, collections::VecDeque, format, string::String, vec::Vec};
 use core::{any::Any, mem};
 
+use super::storage::Mirror;
 use super::tick::{BINDINGS, Outside};
-use super::{Flow, Rng, Rumble, Scene, Setup, Tick, Transition};
+use super::{Files, Flow, Rng, Rumble, Scene, Setup, Tick, Transition};
 use crate::input::Bindings;
 use crate::{Color, Error, Event, Format, Input, Palette, Rgba8, SEATS, Surface};
 
@@ -67,13 +68,11 @@ impl<F: Format> Runner<F> {
         }
         let surface = new_frame(size)?;
         let (rng, fx) = (Rng::new(start.seed), Rng::new(!start.seed));
-        let mut outside = Outside { start, storage, ..Outside::default() };
+        let mut outside = Outside { start, mirror: storage.map(Mirror::new), ..Outside::default() };
         let mut input = Input::new(surface.bounds(), rate);
         match outside.start.saves.get(BINDINGS).map(|bytes| Bindings::parse(bytes)) {
             Some(Ok(bindings)) => input.bindings = bindings,
-            Some(Err(cause)) => {
-                outside.warnings.push(format!("using the default controls: {cause}"))
-            }
+            Some(Err(cause)) => outside.reject_save(BINDINGS, cause),
             None => {}
         }
         let mut runner = Self {
@@ -152,6 +151,11 @@ impl<F: Format> Runner<F> {
     /// What the latest tick asked of the pads.
     pub fn rumble(&self) -> &[Rumble] {
         &self.world.outside.rumble
+    }
+
+    /// The saves as they are now.
+    pub fn saves(&self) -> &Files {
+        &self.world.outside.start.saves
     }
 
     /// What has gone wrong without stopping the game, since this was last asked.

@@ -2,22 +2,8 @@
 
 use alloc::{boxed::Box, collections::BTreeMap, string::String, vec::Vec};
 
+use super::{Files, Storage};
 use crate::Error;
-
-/// Named contents, such as a game's saves.
-pub type Files = BTreeMap<String, Vec<u8>>;
-
-/// Where a game's saves and rebound controls outlive the run.
-///
-/// Scenes never wait on it, and never see it fail: it is read once before the
-/// first tick, and a failed write is a warning.
-pub trait Storage {
-    /// Every save there is.
-    fn load(&mut self) -> Result<Files, Error>;
-
-    /// Keeps one save, in place of any with its name.
-    fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), Error>;
-}
 
 /// The part of a [`Setup`] that a replay carries.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -86,6 +72,13 @@ impl Setup {
     /// Keeps saves and rebound controls here. Without it they last for the run.
     pub fn storage(self, storage: impl Storage + 'static) -> Self {
         Self { storage: Some(Box::new(storage)), ..self }
+    }
+
+    /// Begins with these saves, such as [those of another run](crate::Runner::saves),
+    /// unless there is a storage.
+    pub fn saves(mut self, saves: Files) -> Self {
+        self.start.saves = saves;
+        self
     }
 
     /// Reads the saves into the start, so that a recording can carry them.

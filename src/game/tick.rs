@@ -1,9 +1,10 @@
 //! A scene's only way to the outside.
 
-use alloc::{boxed::Box, format, string::String, string::ToString, vec::Vec};
+use alloc::{string::String, string::ToString, vec::Vec};
 
 use super::setup::Start;
-use super::{Rng, Storage, Transition};
+use super::storage::Mirror;
+use super::{Rng, Transition};
 use crate::input::Bindings;
 use crate::{Action, Control, Device, Input, Rect};
 
@@ -39,7 +40,7 @@ pub struct Rumble {
 #[derive(Default)]
 pub(super) struct Outside {
     pub(super) start: Start,
-    pub(super) storage: Option<Box<dyn Storage>>,
+    pub(super) mirror: Option<Mirror>,
     pub(super) rumble: Vec<Rumble>,
     pub(super) transition: Option<Transition>,
     pub(super) size: Option<(u32, u32)>,
@@ -80,11 +81,13 @@ impl Tick<'_> {
 
     /// Saves bytes under a name. `"bindings"` is taken, by [`bind`](Self::bind).
     pub fn save(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
-        let (bytes, outside) = (bytes.into(), &mut *self.outside);
-        if let Some(Err(cause)) = outside.storage.as_mut().map(|store| store.save(name, &bytes)) {
-            outside.warnings.push(format!("{name} was not saved: {cause}"));
-        }
-        outside.start.saves.insert(name.into(), bytes);
+        self.outside.set_save(name, Some(bytes.into()));
+    }
+
+    /// Writes a file for the player, such as a game record, beside the saves. If
+    /// the name is taken it gets a number.
+    pub fn export(&mut self, file_name: &str, bytes: impl AsRef<[u8]>) {
+        self.outside.export(file_name, bytes.as_ref());
     }
 
     /// Binds an action to other controls from the next tick on, and saves that.

@@ -1,10 +1,10 @@
 //! What the screenshot and GIF keys do.
 
-use std::{format, path::PathBuf, string::String};
+use std::{format, path::PathBuf};
 
 use super::gif::Gif;
 use super::session::Session;
-use super::{note, warn};
+use super::{file_stem, note, warn};
 use crate::{Error, Format};
 
 pub(super) fn screenshot<F: Format>(session: &mut Session<F>, title: &str) {
@@ -31,9 +31,8 @@ fn report(saved: Result<(), Error>, path: PathBuf) {
 
 /// The first of `my-game-001.png`, `my-game-002.png`... that the working folder lacks.
 fn free_path(title: &str, extension: &str) -> PathBuf {
-    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = words.map(|word| word.to_lowercase() + "-").collect();
+    let stem = file_stem(title);
     let mut paths =
-        (1..u32::MAX).map(|number| PathBuf::from(format!("{stem}{number:03}.{extension}")));
+        (1..u32::MAX).map(|number| PathBuf::from(format!("{stem}-{number:03}.{extension}")));
     paths.find(|path| !path.exists()).unwrap_or_default()
 }

@@ -60,6 +60,22 @@ fn parsed<T: FromStr<Err: Display>>(name: &'static str) -> Result<Option<T>, Err
     value.transpose().map_err(|cause| Error::Invalid { what: name, cause: cause.to_string() })
 }
 
+#[cfg(feature = "save")]
+fn with_default_storage(setup: Setup, headless: bool) -> Setup {
+    let folder = match variable("BLITGRID_DATA_DIR") {
+        _ if setup.storage.is_some() => None,
+        Some(folder) => Some(super::SaveFolder::new(folder)),
+        None if headless => None,
+        None => super::SaveFolder::of_game(&setup.start.game)
+            .map_err(|cause| super::warn(format_args!("nothing will be saved: {cause}")))
+            .ok(),
+    };
+    match folder {
+        Some(folder) => setup.storage(folder),
+        None => setup,
+    }
+}
+
 impl<F: Format> Window<F> {
     /// A window for a frame of this size, with 60 ticks a second and a random
     /// seed. The title also names the game in its replays.
@@ -169,6 +185,14 @@ impl<F: Format> Window<F> {
         Self { setup: self.setup.storage(storage), ..self }
     }
 
+    /// Keeps saves in this folder. Without it they go where `BLITGRID_DATA_DIR`
+    /// says, or else to [the game's own folder](crate::SaveFolder::of_game),
+    /// which a headless run does not touch.
+    #[cfg(feature = "save")]
+    pub fn data_dir(self, folder: impl Into<PathBuf>) -> Self {
+        self.storage(super::SaveFolder::new(folder))
+    }
+
     /// Runs with no window and no pads, as fast as it can.
     pub fn headless(self, headless: bool) -> Self {
         Self { headless, ..self }
@@ -225,6 +249,8 @@ impl<F: Format> Window<F> {
         }
         look.presenter = look.presenter.or(parsed("BLITGRID_PRESENTER")?);
         plan.hash_every = plan.hash_every.or(parsed("BLITGRID_HASH_EVERY")?);
+        #[cfg(feature = "save")]
+        let setup = with_default_storage(setup, headless);
         // The display comes first, so that a run that cannot start overwrites no file.
         let display = if headless { None } else { Some(app::connect()?) };
         let mut session = Session::start(setup, scene, plan)?;

@@ -53,6 +53,15 @@ impl Storage for Shelf {
         self.0.borrow_mut().insert(name.into(), bytes.into());
         Ok(())
     }
+
+    fn remove(&mut self, name: &str) -> Result<(), Error> {
+        self.0.borrow_mut().remove(name);
+        Ok(())
+    }
+
+    fn keep_aside(&mut self, name: &str) -> Result<String, Error> {
+        self.remove(name).map(|()| "nothing".into())
+    }
 }
 
 /// An empty folder of the test's own.

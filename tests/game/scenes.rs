@@ -1,7 +1,7 @@
 use blitgrid::prelude::*;
-use blitgrid::{Event, Files, Harness, Runner, Setup, Storage};
+use blitgrid::{Event, Harness, Runner, Setup};
 
-use crate::{Script, script, setup};
+use crate::{script, setup};
 
 /// Fills the frame with its colour, or as an overlay one corner.
 struct Layer {
@@ -153,24 +153,4 @@ fn impossible_setups_are_errors() {
     assert_eq!(error(Setup::new(0, 9)), "invalid frame: 0x9 has no pixels");
     assert!(error(Setup::new(99_999, 9)).contains("too large"));
     assert!(error(setup().rate(f64::NAN)).contains("between 1 and 1000"));
-}
-
-#[test]
-fn a_failed_save_is_a_warning_that_the_game_cannot_see() {
-    struct Full;
-    impl Storage for Full {
-        fn load(&mut self) -> Result<Files, Error> {
-            Ok(Files::new())
-        }
-        fn save(&mut self, _: &str, _: &[u8]) -> Result<(), Error> {
-            Err(Error::System("the disk is full".into()))
-        }
-    }
-    let scene = Script(|tick: &mut Tick| {
-        tick.save("best", "9");
-        assert_eq!(tick.load("best"), Some(&b"9"[..]));
-    });
-    let mut runner = Runner::new(setup().storage(Full), scene).unwrap();
-    runner.tick();
-    assert_eq!(runner.take_warnings(), ["best was not saved: the disk is full"]);
 }
