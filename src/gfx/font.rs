@@ -6,11 +6,11 @@ pub(super) const CELL: usize = 8;
 /// A byte a row from the top, and in it a bit a column from the lowest.
 pub(super) type Glyph = [u8; CELL];
 
-const COUNT: usize = 96;
+pub(super) const COUNT: usize = 96;
 const GLYPHS_A_BAND: usize = 16;
 
 /// From the space to the tilde, and then the box for what is missing.
-static GLYPHS: [Glyph; COUNT] = parse(include_bytes!("../../assets/font.txt"));
+pub(super) static GLYPHS: [Glyph; COUNT] = parse(include_bytes!("../../assets/font.txt"));
 
 #[inline]
 pub(super) fn glyph(character: char) -> &'static Glyph {

@@ -37,6 +37,7 @@ mod tile;
 #[cfg(feature = "alloc")]
 mod tile_map;
 mod tileset;
+mod typeset;
 
 pub use bitmap::Bitmap;
 pub use canvas::Canvas;
@@ -49,8 +50,11 @@ pub use source::Source;
 pub use text::text_bounds;
 pub use tile::{Tile, TileLayer};
 pub use tileset::{BitmapSheet, Tileset};
+pub use typeset::{Font, TextStyle};
 #[cfg(feature = "alloc")]
 pub use {image::Image, sheet::Sheet, sprite::Sprite, surface::Surface, tile_map::TileMap};
 
 #[cfg(feature = "png")]
 pub(crate) use format::check_size;
+#[cfg(feature = "bdf")]
+pub(crate) use typeset::{FontBuilder, Metrics};

@@ -131,6 +131,14 @@ impl<'a, 'b> Spans<'a, 'b> {
         self.add(Area { left, top: y, right, bottom: y + 1 });
     }
 
+    /// Adds a square of side `scale` for each set bit, the lowest at `left`.
+    #[inline]
+    pub fn add_bits(&mut self, (left, top): (i64, i64), bits: u64, scale: i64) {
+        for (start, end) in bit_runs(bits) {
+            self.add(Area::new((left + start * scale, top), (end - start) * scale, scale));
+        }
+    }
+
     #[inline]
     pub fn add(&mut self, area: Area) {
         let Some(area) = self.target.visible(area) else { return };

@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::font::{CELL, glyph};
 use super::format::Format;
 use super::paint::Paint;
-use super::pen::{Pen, Spans, bit_runs};
+use super::pen::{Pen, Spans};
 use super::target::{Area, Target};
 use crate::geom::{Point, Rect, saturate};
 
@@ -124,13 +124,7 @@ fn draw_large(
             return;
         }
         for (row, &bits) in (0..).zip(glyph(character)) {
-            for (start, end) in bit_runs(bits.into()) {
-                spans.add(Area::new(
-                    (left + start * scale, top + row * scale),
-                    (end - start) * scale,
-                    scale,
-                ));
-            }
+            spans.add_bits((left, top + row * scale), bits.into(), scale);
         }
     });
 }

@@ -1,10 +1,10 @@
 //! A panel of buttons, toggles and sliders: its layout and its behaviour.
 
 use alloc::{string::String, vec::Vec};
-use core::ops::RangeInclusive;
+use core::{fmt::Display, ops::RangeInclusive};
 
 use super::Style;
-use crate::{Action, Area, Board, Gesture, Grid, Input, Mouse, Rect, text_bounds};
+use crate::{Action, Area, Board, Font, Gesture, Grid, Input, Mouse, Rect, TextStyle};
 
 /// What the player did in a [`Menu`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,7 @@ pub struct Menu<A = &'static str> {
     pub(super) message: Option<String>,
     pub(super) items: Vec<Item<A>>,
     pub(super) style: Style,
+    font: Font,
     pub(super) panel: Rect,
     pub(super) board: Board<()>,
     /// The slider that the mouse is holding.
@@ -71,7 +72,7 @@ pub(super) const MARGIN: i32 = 8;
 pub(super) const PADDING: i32 = 10;
 pub(super) const TOGGLE_WIDTH: i32 = 24;
 const TRACK_WIDTH: i32 = 50;
-const ROW_HEIGHT: i32 = 14;
+const ABOVE_LABEL: i32 = 3;
 
 impl<A: Copy + PartialEq> Menu<A> {
     /// An empty menu, with its items one below the other.
@@ -83,6 +84,7 @@ impl<A: Copy + PartialEq> Menu<A> {
             message: None,
             items,
             style,
+            font: Font::DEFAULT.clone(),
             panel,
             board,
             sliding: None,
@@ -90,7 +92,7 @@ impl<A: Copy + PartialEq> Menu<A> {
         .laid_out()
     }
 
-    /// A dialog: a message, which may have several lines, over a row of buttons.
+    /// A dialog: a message, wrapped to the space, over a row of buttons.
     pub fn dialog(space: Rect, title: &str, message: &str) -> Self {
         Self { message: Some(message.into()), ..Self::new(space, title) }.laid_out()
     }
@@ -114,6 +116,11 @@ impl<A: Copy + PartialEq> Menu<A> {
     /// Sets the colours and the size of the text.
     pub fn style(self, style: Style) -> Self {
         Self { style, ..self }.laid_out()
+    }
+
+    /// Sets the font. Rows grow to hold it.
+    pub fn font(self, font: &Font) -> Self {
+        Self { font: font.clone(), ..self }.laid_out()
     }
 
     /// Greys an item out, or brings it back.
@@ -183,12 +190,16 @@ impl<A: Copy + PartialEq> Menu<A> {
         Rect::new(row.right() - (PADDING + TRACK_WIDTH) * unit, row.y, TRACK_WIDTH * unit, row.h)
     }
 
-    /// The title and the message, each with the height that it takes.
-    pub(super) fn headings(&self) -> impl Iterator<Item = (&str, i32)> {
-        let texts = [self.title.as_str(), self.message.as_deref().unwrap_or("")];
-        texts.into_iter().map(|text| match text {
-            "" => (text, 0),
-            _ => (text, (text_bounds(text, 1).h + MARGIN) * self.style.unit()),
+    pub(super) fn text_style(&self) -> TextStyle<'_> {
+        TextStyle::new(self.style.text).font(&self.font).scale(self.style.unit())
+    }
+
+    /// The title and the message, each with the room that it takes.
+    pub(super) fn headings(&self) -> [(&str, Rect); 2] {
+        let margin = MARGIN * self.style.unit();
+        [self.title.as_str(), self.message.as_deref().unwrap_or("")].map(|text| {
+            let size = self.text_style().measure_in(text, self.space.inset(2 * margin));
+            (text, Rect::new(0, 0, size.w, if text.is_empty() { 0 } else { size.h + margin }))
         })
     }
 
@@ -199,26 +210,26 @@ impl<A: Copy + PartialEq> Menu<A> {
 
     fn laid_out(mut self) -> Self {
         let unit = self.style.unit();
-        let width = |text: &str| text_bounds(text, 1).w;
+        let width = |text: &dyn Display| self.text_style().measure(text).w;
         let item_widths = self.items.iter().map(|item| {
             let widget = match item.kind {
                 Kind::Button => 0,
-                Kind::Toggle(_) => MARGIN + TOGGLE_WIDTH,
+                Kind::Toggle(_) => (MARGIN + TOGGLE_WIDTH) * unit,
                 Kind::Slider { min, max, .. } => {
-                    2 * MARGIN + TRACK_WIDTH + text_bounds(min, 1).w.max(text_bounds(max, 1).w)
+                    (2 * MARGIN + TRACK_WIDTH) * unit + width(&min).max(width(&max))
                 }
             };
-            (width(&item.label) + widget + 2 * PADDING) * unit
+            width(&item.label) + widget + 2 * PADDING * unit
         });
-        let heading_width = self.headings().map(|(text, _)| width(text) * unit).max().unwrap_or(0);
+        let [title, message] = self.headings().map(|(_, room)| room);
+        let heading_width = title.w.max(message.w);
+        let row_height = (self.font.height().max(8) + 2 * ABOVE_LABEL) * unit;
         let (cell, count) = (item_widths.max().unwrap_or(0), self.items.len() as i32);
         let grid = match self.message {
-            Some(_) => Grid::new(count, 1).cell(cell, ROW_HEIGHT * unit).gap(MARGIN * unit, 0),
-            None => Grid::new(1, count)
-                .cell(cell.max(heading_width), ROW_HEIGHT * unit)
-                .gap(0, 2 * unit),
+            Some(_) => Grid::new(count, 1).cell(cell, row_height).gap(MARGIN * unit, 0),
+            None => Grid::new(1, count).cell(cell.max(heading_width), row_height).gap(0, 2 * unit),
         };
-        let (top, items) = (self.headings().map(|(_, height)| height).sum::<i32>(), grid.bounds());
+        let (top, items) = (title.h + message.h, grid.bounds());
         let height = if count == 0 { top - MARGIN * unit } else { top + items.h };
         let inside = self.space.centered(items.w.max(heading_width), height);
         let grid = grid.centered_in(Rect { y: inside.y + top, h: items.h, ..inside });

@@ -1,10 +1,8 @@
 //! How menus look.
 
-use core::fmt::Display;
-
 use super::Menu;
 use super::menu::{Item, Kind, MARGIN, PADDING, TOGGLE_WIDTH};
-use crate::{Canvas, Color, Format, Point, Rect, text_bounds};
+use crate::{Canvas, Color, Format, Rect};
 
 /// The colours and size of a [`Menu`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,20 +28,6 @@ impl Style {
     pub(super) fn unit(self) -> i32 {
         self.scale.clamp(1, 16)
     }
-
-    /// Writes one line in a row, with `align` halves of the spare width to its left.
-    fn write<F: Format>(
-        self,
-        canvas: &mut Canvas<F>,
-        text: impl Display,
-        row: Rect,
-        align: i32,
-        ink: Color,
-    ) {
-        let size = text_bounds(&text, self.unit());
-        let at = Point::new(row.x + (row.w - size.w) * align / 2, row.y + (row.h - size.h) / 2);
-        canvas.text_scaled(text, at, self.unit(), ink);
-    }
 }
 
 impl<A: Copy + PartialEq> Menu<A> {
@@ -52,12 +36,11 @@ impl<A: Copy + PartialEq> Menu<A> {
         let (style, unit) = (self.style, self.style.unit());
         canvas.fill_round_rect(self.panel, 5 * unit, style.panel.mix(style.text, 96));
         canvas.fill_round_rect(self.panel.inset(unit), 4 * unit, style.panel);
-        let mut heading = Rect { h: 8 * unit, ..self.panel.inset(MARGIN * unit) };
-        for ((text, height), ink) in self.headings().zip([style.accent, style.text]) {
-            for (line, number) in text.lines().zip(0..) {
-                style.write(canvas, line, heading.offset((0, number * 10 * unit)), 1, ink);
-            }
-            heading.y += height;
+        let mut heading = self.panel.inset(MARGIN * unit);
+        for ((text, room), ink) in self.headings().into_iter().zip([style.accent, style.text]) {
+            let place = Rect { y: heading.y, ..heading.centered(room.w, room.h) };
+            canvas.text_in(text, place, self.text_style().color(ink).center());
+            heading.y += room.h;
         }
         for (index, item) in self.items.iter().enumerate() {
             self.draw_item(canvas, index, item);
@@ -75,8 +58,9 @@ impl<A: Copy + PartialEq> Menu<A> {
         let row = self.board.rect(((), index));
         canvas.fill_round_rect(row, 3 * unit, ground);
         let inside = Rect { y: row.y, h: row.h, ..row.inset(PADDING * unit) };
-        style.write(canvas, &item.label, inside, i32::from(matches!(item.kind, Kind::Button)), ink);
-        let middle = row.center().y;
+        let (middle, label) = (row.center().y, self.text_style().color(ink).middle());
+        let is_button = matches!(item.kind, Kind::Button);
+        canvas.text_in(&item.label, inside, if is_button { label.center() } else { label });
         match item.kind {
             Kind::Button => {}
             Kind::Toggle(on) => {
@@ -98,7 +82,7 @@ impl<A: Copy + PartialEq> Menu<A> {
                     Rect::new(filled.right() - 2 * unit, middle - 4 * unit, 4 * unit, 8 * unit);
                 canvas.fill_round_rect(knob, unit, ink);
                 let before = Rect { w: track.x - MARGIN * unit - inside.x, ..inside };
-                style.write(canvas, value, before, 2, ink);
+                canvas.text_in(value, before, label.right());
             }
         }
     }

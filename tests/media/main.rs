@@ -1,6 +1,8 @@
 //! Text, sound and saves.
 
+mod fonts;
 mod saves;
+mod text;
 
 use std::path::PathBuf;
 use std::process::Command;
