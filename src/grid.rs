@@ -1,6 +1,6 @@
 //! One description for sprite sheets and boards: index, cell and pixel, both ways.
 
-use core::ops::Range;
+use core::ops::{Range, RangeInclusive};
 
 use crate::geom::{Point, Rect, saturate};
 
@@ -138,6 +138,7 @@ impl Grid {
     }
 
     /// The column and row of a cell. Indexes past the end go on in further rows.
+    #[inline]
     pub const fn position(self, index: usize) -> Point {
         let columns = if self.columns() == 0 { 1 } else { self.columns() as usize };
         let row = index / columns;
@@ -152,6 +153,36 @@ impl Grid {
             return None;
         }
         (y as usize).checked_mul(self.columns() as usize)?.checked_add(x as usize)
+    }
+
+    /// The steps between two cells, going four ways over open ground.
+    #[inline]
+    pub const fn steps(self, from: usize, to: usize) -> u32 {
+        let (from, to) = (self.position(from), self.position(to));
+        from.x.abs_diff(to.x) + from.y.abs_diff(to.y)
+    }
+
+    /// The cells that are some [`steps`](Self::steps) from a cell, in index order.
+    ///
+    /// ```
+    /// # use blitgrid::Grid;
+    /// assert!(Grid::new(3, 3).around(1, 1..=1).eq([0, 2, 4])); // its neighbours
+    /// assert!(Grid::new(3, 3).around(0, 3..=4).eq([5, 7, 8]));
+    /// ```
+    pub fn around(
+        self,
+        index: usize,
+        steps: RangeInclusive<u32>,
+    ) -> impl Iterator<Item = usize> + Clone {
+        let Point { x, y } = self.position(index);
+        let (x, y, columns) = (i64::from(x), i64::from(y), i64::from(self.columns()));
+        let (near, far) = (i64::from(*steps.start()), i64::from(*steps.end()));
+        ((y - far).max(0)..(y + far + 1).min(self.rows().into())).flat_map(move |row| {
+            let (near, far) = (near - (row - y).abs(), far - (row - y).abs());
+            let span = ((x - far).max(0)..(x + far + 1).min(columns))
+                .filter(move |column| (column - x).abs() >= near);
+            span.map(move |column| (row * columns + column) as usize)
+        })
     }
 
     /// The pixels of a cell. Indexes past the end go on in further rows.
@@ -226,6 +257,16 @@ mod tests {
             }
             assert!((0..grid.len()).all(|index| grid.index(grid.position(index)) == Some(index)));
         }
+    }
+
+    #[test]
+    fn around_gives_the_cells_at_those_steps() {
+        let grid = Grid::new(7, 5);
+        for (from, near, far) in (0..35 * 25).map(|n| (n / 25, n as u32 / 5 % 5, n as u32 % 5)) {
+            let ring = (0..35).filter(|&to| (near..=far).contains(&grid.steps(from, to)));
+            assert!(grid.around(from, near..=far).eq(ring));
+        }
+        assert_eq!(grid.around(0, 0..=u32::MAX).count(), 35);
     }
 
     #[test]

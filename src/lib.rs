@@ -21,6 +21,8 @@ mod host;
 mod input;
 mod load;
 #[cfg(feature = "alloc")]
+mod path;
+#[cfg(feature = "alloc")]
 mod ui;
 
 pub use color::Color;
@@ -31,6 +33,8 @@ pub use grid::*;
 #[cfg(any(feature = "window", feature = "save"))]
 pub use host::*;
 #[cfg(feature = "alloc")]
+pub use path::{Distances, Passage, Reach};
+#[cfg(feature = "alloc")]
 pub use {game::*, input::*, ui::*};
 
 /// Everything that a game needs, in one import.
@@ -40,6 +44,8 @@ pub mod prelude {
     #[cfg(feature = "window")]
     pub use crate::Window;
     pub use crate::gfx::*;
+    #[cfg(feature = "alloc")]
+    pub use crate::path::{Distances, Passage, Reach};
     #[cfg(feature = "alloc")]
     pub use crate::{
         Action, Area, Board, Choice, Control, Cursor, Device, Ease, Flow, Gesture, Input, Key,

@@ -138,6 +138,13 @@ impl<F: Format> Runner<F> {
         self.draw(Some(fraction))
     }
 
+    /// Lets the top scene add to a debug overlay: see [`Scene::draw_debug`].
+    pub fn draw_debug(&self, canvas: &mut crate::Canvas) {
+        if let Some(scene) = self.stack.last() {
+            scene.draw_debug(canvas);
+        }
+    }
+
     /// Draws the frame, and returns the XXH64 of its RGBA8 bytes.
     pub fn hash(&mut self) -> u64 {
         twox_hash::XxHash64::oneshot(0, self.frame().to_image().as_bytes())

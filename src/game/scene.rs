@@ -59,6 +59,10 @@ pub trait Scene<F: Format = Rgba8>: Any {
     fn draw_between(&self, canvas: &mut Canvas<F>, fraction: f32) {
         self.draw(canvas);
     }
+
+    /// Paints over a copy of the frame while the window's debug overlay is on and
+    /// this is the top scene. It is in no screenshot or hash.
+    fn draw_debug(&self, canvas: &mut Canvas) {}
 }
 
 /// What becomes of the scene stack after a tick.

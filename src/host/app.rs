@@ -352,6 +352,7 @@ impl<F: Format> App<'_, F> {
         let shown = if self.overlay {
             let mut copy = Surface::<Rgba8>::new(frame.width(), frame.height())?;
             copy.canvas().blit(frame, (0, 0));
+            runner.draw_debug(&mut copy.canvas());
             overlay::draw(&mut copy.canvas(), runner.input(), runner.ticks(), &self.timings);
             screen.show(&copy, layout)
         } else {
