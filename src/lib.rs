@@ -8,6 +8,8 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+#[cfg(feature = "alloc")]
+mod audio;
 mod color;
 mod error;
 #[cfg(feature = "alloc")]
@@ -35,7 +37,7 @@ pub use host::*;
 #[cfg(feature = "alloc")]
 pub use path::{Distances, Passage, Reach};
 #[cfg(feature = "alloc")]
-pub use {game::*, input::*, ui::*};
+pub use {audio::*, game::*, input::*, ui::*};
 
 /// Everything that a game needs, in one import.
 pub mod prelude {
@@ -48,8 +50,9 @@ pub mod prelude {
     pub use crate::path::{Distances, Passage, Reach};
     #[cfg(feature = "alloc")]
     pub use crate::{
-        Action, Area, Board, Choice, Control, Cursor, Device, Ease, Flow, Gesture, Input, Key,
-        Lerp, Menu, Mouse, Pad, Rng, Scene, Tick, Timer, Transition, Tween,
+        Action, Area, Board, Channel, Choice, Control, Cursor, Device, Ease, Flow, Gesture, Input,
+        Key, Lerp, Menu, Mouse, Pad, Play, Rng, Sample, Scene, Sound, Tick, Timer, Tone,
+        Transition, Tune, Tween,
     };
     pub use crate::{Color, Error, Grid, Point, Rect};
 }

@@ -7,7 +7,7 @@ use super::storage::Mirror;
 use super::tick::{BINDINGS, Outside};
 use super::{Files, Flow, Rng, Rumble, Scene, Setup, Tick, Transition};
 use crate::input::Bindings;
-use crate::{Color, Error, Event, Format, Input, Palette, Rgba8, SEATS, Surface};
+use crate::{Color, Cue, Error, Event, Format, Input, Palette, Rgba8, SEATS, Surface};
 
 /// A running game with no window and no clock: send it events, tick it, and take its frames.
 ///
@@ -160,6 +160,12 @@ impl<F: Format> Runner<F> {
         &self.world.outside.rumble
     }
 
+    /// What the latest tick asked of the [`Mixer`](crate::Mixer); before the first,
+    /// what the first scene asked on entering.
+    pub fn cues(&self) -> &[Cue] {
+        &self.world.outside.cues
+    }
+
     /// The saves as they are now.
     pub fn saves(&self) -> &Files {
         &self.world.outside.start.saves
@@ -192,6 +198,7 @@ impl<F: Format> Runner<F> {
     pub(crate) fn update(&mut self) {
         self.changed |= !self.taken.is_empty() || !self.is_still();
         self.world.outside.rumble.clear();
+        self.world.outside.cues.clear();
         if let Some((_, elapsed)) = &mut self.transition {
             *elapsed += 1;
         }

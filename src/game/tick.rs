@@ -6,7 +6,7 @@ use super::setup::Start;
 use super::storage::Mirror;
 use super::{Rng, Transition};
 use crate::input::Bindings;
-use crate::{Action, Control, Device, Input, Rect};
+use crate::{Action, Channel, Control, Cue, Device, Input, Play, Rect, Sound};
 
 /// The save that holds rebound controls.
 pub(super) const BINDINGS: &str = "bindings";
@@ -41,6 +41,7 @@ pub struct Rumble {
 pub(super) struct Outside {
     pub(super) start: Start,
     pub(super) mirror: Option<Mirror>,
+    pub(super) cues: Vec<Cue>,
     pub(super) rumble: Vec<Rumble>,
     pub(super) transition: Option<Transition>,
     pub(super) size: Option<(u32, u32)>,
@@ -108,6 +109,38 @@ impl Tick<'_> {
             (action, kept.chain(taken).copied().collect::<Vec<_>>())
         });
         swapped.iter().for_each(|(action, controls)| self.bind(*action, controls));
+    }
+
+    /// Plays a [`Tone`](crate::Tone), a [`Tune`](crate::Tune) or a [`Sample`](crate::Sample).
+    ///
+    /// Nothing about sound can be asked back, so a game runs the same with or without it.
+    pub fn play(&mut self, sound: impl Into<Sound>) {
+        self.play_with(sound, Play::new());
+    }
+
+    /// Plays a sound with a volume, pan, pitch or channel.
+    pub fn play_with(&mut self, sound: impl Into<Sound>, play: Play) {
+        self.outside.cues.push(Cue::Play(sound.into(), play));
+    }
+
+    /// Loops a sound on [`Channel::MUSIC`], in place of what plays there.
+    pub fn play_music(&mut self, sound: impl Into<Sound>) {
+        self.play_with(sound, Play::new().looped().channel(Channel::MUSIC));
+    }
+
+    /// Ends what plays on a channel.
+    pub fn stop(&mut self, channel: Channel) {
+        self.outside.cues.push(Cue::Stop(channel));
+    }
+
+    /// Sets the level of all sound, from 0 to 1.
+    pub fn set_volume(&mut self, volume: f32) {
+        self.outside.cues.push(Cue::Volume(volume));
+    }
+
+    /// Sets the level of what plays on a channel, now and later, from 0 to 1.
+    pub fn set_channel_volume(&mut self, channel: Channel, volume: f32) {
+        self.outside.cues.push(Cue::ChannelVolume(channel, volume));
     }
 
     /// Shakes the pad in use, if the player is using one. `strength` is from 0 to 1.

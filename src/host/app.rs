@@ -67,6 +67,8 @@ pub(super) fn run<F: Format>(
         refresh: None,
         #[cfg(feature = "gamepad")]
         pads: super::pads::Pads::open(),
+        #[cfg(feature = "speaker")]
+        speaker: (!look.mute).then(super::speaker::Speaker::open),
         look,
         session,
         window: None,
@@ -97,6 +99,8 @@ struct App<'a, F: Format> {
     desktop: Desktop,
     #[cfg(feature = "gamepad")]
     pads: Option<super::pads::Pads>,
+    #[cfg(feature = "speaker")]
+    speaker: Option<super::speaker::Speaker>,
     clock: Clock,
     advanced: Instant,
     drawn: Instant,
@@ -169,6 +173,7 @@ impl<F: Format> App<'_, F> {
         self.fit();
         self.follow_monitor();
         self.retitle();
+        self.sound();
         self.advanced = Instant::now();
         Ok(())
     }
@@ -322,6 +327,7 @@ impl<F: Format> App<'_, F> {
         let start = Instant::now();
         self.session.tick()?;
         self.timings.tick.add(start.elapsed());
+        self.sound();
         self.stale |= self.session.runner.take_changed() || self.overlay;
         self.fit();
         #[cfg(feature = "gamepad")]
@@ -333,6 +339,13 @@ impl<F: Format> App<'_, F> {
                 .for_each(|&rumble| pads.rumble(rumble, self.session.rate));
         }
         Ok(())
+    }
+
+    fn sound(&self) {
+        #[cfg(feature = "speaker")]
+        if let Some(speaker) = &self.speaker {
+            speaker.send(self.session.runner.cues());
+        }
     }
 
     fn redraw(&mut self) -> Result<(), Error> {

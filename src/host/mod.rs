@@ -22,6 +22,8 @@ mod save_folder;
 mod seats;
 #[cfg(feature = "window")]
 mod session;
+#[cfg(feature = "speaker")]
+mod speaker;
 #[cfg(feature = "window")]
 mod window;
 

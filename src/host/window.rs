@@ -19,8 +19,8 @@ use crate::{Color, Error, Format, Rgba8, Runner, Scaling, Scene, Setup, Storage}
 /// ```
 ///
 /// Any game can be recorded and replayed with no code of its own: the variables
-/// `BLITGRID_RECORD`, `BLITGRID_REPLAY`, `BLITGRID_HEADLESS`, `BLITGRID_HASH_EVERY`
-/// and `BLITGRID_PRESENTER` give the defaults of the methods with those names.
+/// `BLITGRID_RECORD`, `BLITGRID_REPLAY`, `BLITGRID_HEADLESS`, `BLITGRID_HASH_EVERY`,
+/// `BLITGRID_MUTE` and `BLITGRID_PRESENTER` give the defaults of the methods with those names.
 #[must_use = "a window does nothing until it is run"]
 pub struct Window<F: Format = Rgba8> {
     setup: Setup,
@@ -40,6 +40,7 @@ pub(super) struct Look {
     pub(super) border: Color,
     pub(super) interpolate: bool,
     pub(super) hotkeys: bool,
+    pub(super) mute: bool,
 }
 
 /// How a run ended.
@@ -53,6 +54,10 @@ pub struct Outcome<F: Format = Rgba8> {
 
 fn variable(name: &str) -> Option<std::ffi::OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
+}
+
+fn is_on(name: &str) -> bool {
+    variable(name).is_some_and(|value| value != "0")
 }
 
 fn parsed<T: FromStr<Err: Display>>(name: &'static str) -> Result<Option<T>, Error> {
@@ -92,6 +97,7 @@ impl<F: Format> Window<F> {
                 border: Color::BLACK,
                 interpolate: false,
                 hotkeys: true,
+                mute: is_on("BLITGRID_MUTE"),
             },
             plan: Plan {
                 record: variable("BLITGRID_RECORD").map(PathBuf::from),
@@ -101,7 +107,7 @@ impl<F: Format> Window<F> {
                 ticks: u64::MAX,
                 until: Box::new(|_| false),
             },
-            headless: variable("BLITGRID_HEADLESS").is_some_and(|value| value != "0"),
+            headless: is_on("BLITGRID_HEADLESS"),
         }
     }
 
@@ -155,6 +161,12 @@ impl<F: Format> Window<F> {
         self
     }
 
+    /// Opens no sound device. Without the `speaker` feature there is none anyway.
+    pub fn mute(mut self, mute: bool) -> Self {
+        self.look.mute = mute;
+        self
+    }
+
     /// See [`Setup::version`].
     pub fn version(self, version: &str) -> Self {
         Self { setup: self.setup.version(version), ..self }
@@ -193,7 +205,7 @@ impl<F: Format> Window<F> {
         self.storage(super::SaveFolder::new(folder))
     }
 
-    /// Runs with no window and no pads, as fast as it can.
+    /// Runs with no window, pads or sound, as fast as it can.
     pub fn headless(self, headless: bool) -> Self {
         Self { headless, ..self }
     }

@@ -143,11 +143,12 @@ class Program(ExitStack):
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         self.recording = self.folder / "run.replay"
         self.log = self.folder / "stderr"
+        own = {"BLITGRID_RECORD": str(self.recording), "BLITGRID_DATA_DIR": str(self.folder)}
         desktop.xdo("mousemove", 0, 0)
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
                 [BINARIES / (name if name == ARCADE else f"examples/{name}"), *arguments],
-                env={**desktop.env, "BLITGRID_RECORD": str(self.recording), **env},
+                env={**desktop.env, **own, "BLITGRID_MUTE": "1", **env},
                 cwd=self.folder,
                 stdout=subprocess.PIPE,
                 stderr=log,

@@ -1,6 +1,7 @@
 //! Text, sound and saves.
 
 mod fonts;
+mod mixer;
 mod saves;
 mod text;
 

@@ -63,6 +63,12 @@ impl Ink {
         let drawn =
             face.render(character, Point::zero(), VerticalPosition::Baseline, color, &mut ink);
         ink.advance = drawn.ok()?.advance.x;
+        // Boutique Bitmap centres these, as Taiwan does. Japan sets them at the bottom left.
+        if "、。，．".contains(character) && ink.advance == i32::from(SMALL) {
+            let left = ink.pixels.iter().map(|pixel| pixel.x).min()?;
+            let bottom = ink.pixels.iter().map(|pixel| pixel.y).max()?;
+            ink.pixels.iter_mut().for_each(|pixel| *pixel -= Point::new(left - 1, bottom));
+        }
         Some(ink)
     }
 
