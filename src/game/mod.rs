@@ -29,7 +29,7 @@ pub use save::Save;
 pub use scene::{Flow, Scene};
 pub use setup::Setup;
 pub use storage::{Files, Storage};
-pub use tick::{Rumble, Tick};
+pub use tick::{Rumble, Tick, WindowChange};
 pub use transition::Transition;
 pub use tween::{Ease, Lerp, Timer, Tween};
 pub use viewport::{Scaling, Viewport};

@@ -5,7 +5,7 @@ use core::{any::Any, mem};
 
 use super::storage::Mirror;
 use super::tick::{BINDINGS, Outside};
-use super::{Files, Flow, Rng, Rumble, Scene, Setup, Tick, Transition};
+use super::{Files, Flow, Rng, Rumble, Scene, Setup, Tick, Transition, WindowChange};
 use crate::input::Bindings;
 use crate::{Color, Cue, Error, Event, Format, Input, Palette, Rgba8, SEATS, Surface};
 
@@ -169,6 +169,11 @@ impl<F: Format> Runner<F> {
     /// The saves as they are now.
     pub fn saves(&self) -> &Files {
         &self.world.outside.start.saves
+    }
+
+    /// What scenes have asked of the window, since this was last asked.
+    pub fn take_window_change(&mut self) -> WindowChange {
+        mem::take(&mut self.world.outside.window)
     }
 
     /// What has gone wrong without stopping the game, since this was last asked.

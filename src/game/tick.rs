@@ -4,7 +4,7 @@ use alloc::{string::String, string::ToString, vec::Vec};
 
 use super::setup::Start;
 use super::storage::Mirror;
-use super::{Rng, Transition};
+use super::{Rng, Scaling, Transition};
 use crate::input::Bindings;
 use crate::{Action, Channel, Control, Cue, Device, Input, Play, Rect, Sound};
 
@@ -36,6 +36,15 @@ pub struct Rumble {
     pub ticks: u32,
 }
 
+/// How a scene has asked for its window to change, for the host.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WindowChange {
+    /// Into full screen, or out of it.
+    pub fullscreen: Option<bool>,
+    /// How the frame is to grow with the window.
+    pub scaling: Option<Scaling>,
+}
+
 /// What scenes can read, and what they have asked for.
 #[derive(Default)]
 pub(super) struct Outside {
@@ -45,6 +54,7 @@ pub(super) struct Outside {
     pub(super) rumble: Vec<Rumble>,
     pub(super) transition: Option<Transition>,
     pub(super) size: Option<(u32, u32)>,
+    pub(super) window: WindowChange,
     pub(super) bindings: Option<Bindings>,
     pub(super) warnings: Vec<String>,
 }
@@ -58,6 +68,16 @@ impl Tick<'_> {
     /// Changes the size of the frame, after this tick.
     pub fn resize(&mut self, width: u32, height: u32) {
         self.outside.size = Some((width, height));
+    }
+
+    /// Asks the window to take the whole screen, or to give it back.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.outside.window.fullscreen = Some(fullscreen);
+    }
+
+    /// Asks the window to grow the frame in another way.
+    pub fn set_scaling(&mut self, scaling: Scaling) {
+        self.outside.window.scaling = Some(scaling);
     }
 
     /// Covers the [`Flow`](crate::Flow) that this update returns with a transition.

@@ -16,7 +16,7 @@ use super::present::{Layout, Screen};
 use super::session::Session;
 use super::window::Look;
 use super::{Presenter, capture, system, warn};
-use crate::{Clock, Error, Format, Key, Rgba8, Surface, Viewport};
+use crate::{Clock, Error, Format, Key, Rgba8, Surface, Viewport, WindowChange};
 
 /// With no scale given, the window opens no larger than this, in logical pixels.
 const COMFORTABLE: (f64, f64) = (1280.0, 760.0);
@@ -156,6 +156,7 @@ impl<F: Format> App<'_, F> {
     }
 
     fn open(&mut self, events: &ActiveEventLoop) -> Result<(), Error> {
+        self.change_window();
         let attributes = Window::default_attributes()
             .with_title(&self.look.title)
             .with_inner_size(self.first_size(events))
@@ -223,6 +224,17 @@ impl<F: Format> App<'_, F> {
             Viewport::new((frame.w as u32, frame.h as u32), self.size, scaling, pixel_aspect);
         if core::mem::replace(&mut self.view, view) != view && self.desktop.has_pointer() {
             self.session.send(self.desktop.resting(view));
+        }
+    }
+
+    /// Does what the scenes have asked. Before the window opens, that sets how it does.
+    fn change_window(&mut self) {
+        let change = self.session.runner.take_window_change();
+        self.stale |= change != WindowChange::default();
+        self.look.scaling = change.scaling.unwrap_or(self.look.scaling);
+        self.look.fullscreen = change.fullscreen.unwrap_or(self.look.fullscreen);
+        if let Some((window, fullscreen)) = self.window.as_ref().zip(change.fullscreen) {
+            window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         }
     }
 
@@ -329,6 +341,7 @@ impl<F: Format> App<'_, F> {
         self.timings.tick.add(start.elapsed());
         self.sound();
         self.stale |= self.session.runner.take_changed() || self.overlay;
+        self.change_window();
         self.fit();
         #[cfg(feature = "gamepad")]
         if let Some(pads) = &mut self.pads {

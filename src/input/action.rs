@@ -79,6 +79,14 @@ impl Action {
         Self { source: Source::Named(name, controls), seat: None }
     }
 
+    /// Its controls before any rebinding.
+    pub fn defaults(&self) -> &[Control] {
+        match &self.source {
+            Source::Named(_, defaults) => defaults,
+            Source::Bare(control) => slice::from_ref(control),
+        }
+    }
+
     /// The same action, done by the player in one seat and not by anyone.
     pub const fn player(self, seat: u8) -> Self {
         Self { seat: Some(seat), ..self }
@@ -111,10 +119,11 @@ const HEADER: &str = "blitgrid-bindings 1";
 
 impl Bindings {
     pub(crate) fn controls<'a>(&'a self, action: &'a Action) -> &'a [Control] {
-        match &action.source {
-            Source::Named(name, defaults) => self.0.get(*name).map_or(defaults, Vec::as_slice),
-            Source::Bare(control) => slice::from_ref(control),
-        }
+        let rebound = match action.source {
+            Source::Named(name, _) => self.0.get(name),
+            Source::Bare(_) => None,
+        };
+        rebound.map_or(action.defaults(), Vec::as_slice)
     }
 
     pub(crate) fn set(&mut self, action: Action, controls: &[Control]) {

@@ -1,4 +1,4 @@
-//! A panel of buttons, toggles and sliders: its layout and its behaviour.
+//! A panel of buttons, toggles, sliders and lists: its layout and its behaviour.
 
 use alloc::{string::String, vec::Vec};
 use core::{fmt::Display, ops::RangeInclusive};
@@ -15,6 +15,8 @@ pub enum Choice<A = &'static str> {
     Toggle(A, bool),
     /// This slider has a new value.
     Slider(A, i32),
+    /// This list shows the value with this index.
+    Select(A, usize),
     /// The player pressed cancel or menu.
     Back,
 }
@@ -46,6 +48,9 @@ pub struct Menu<A = &'static str> {
     pub(super) items: Vec<Item<A>>,
     pub(super) style: Style,
     font: Font,
+    least_width: i32,
+    /// All lists are as wide as the widest, so that their arrows line up.
+    list_width: i32,
     pub(super) panel: Rect,
     pub(super) board: Board<()>,
     /// The slider that the mouse is holding.
@@ -60,17 +65,19 @@ pub(super) struct Item<A> {
     pub(super) enabled: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Kind {
     Button,
     Toggle(bool),
     Slider { value: i32, min: i32, max: i32 },
+    Select { values: Vec<String>, index: usize },
 }
 
 // Lengths in pixels at a style's scale of 1.
 pub(super) const MARGIN: i32 = 8;
 pub(super) const PADDING: i32 = 10;
 pub(super) const TOGGLE_WIDTH: i32 = 24;
+pub(super) const ARROW_WIDTH: i32 = 12;
 const TRACK_WIDTH: i32 = 50;
 const ABOVE_LABEL: i32 = 3;
 
@@ -85,6 +92,8 @@ impl<A: Copy + PartialEq> Menu<A> {
             items,
             style,
             font: Font::DEFAULT.clone(),
+            least_width: 0,
+            list_width: 0,
             panel,
             board,
             sliding: None,
@@ -113,6 +122,24 @@ impl<A: Copy + PartialEq> Menu<A> {
         self.with(name, label, Kind::Slider { value: value.clamp(min, max), min, max })
     }
 
+    /// Adds one value out of a list. Left and right go round it, and so do confirm and a click.
+    pub fn select<'v>(
+        self,
+        name: A,
+        label: &str,
+        values: impl IntoIterator<Item = &'v str>,
+        index: usize,
+    ) -> Self {
+        let values: Vec<String> = values.into_iter().map(String::from).collect();
+        let index = index.min(values.len().saturating_sub(1));
+        self.with(name, label, Kind::Select { values, index })
+    }
+
+    /// Makes each item at least this many pixels wide.
+    pub fn width(self, least_width: i32) -> Self {
+        Self { least_width: least_width.min(self.space.w), ..self }.laid_out()
+    }
+
     /// Sets the colours and the size of the text.
     pub fn style(self, style: Style) -> Self {
         Self { style, ..self }.laid_out()
@@ -135,10 +162,26 @@ impl<A: Copy + PartialEq> Menu<A> {
         self.board.focus().map(|((), index)| self.items[index].name)
     }
 
+    /// Moves the focus to an item, if there is one of this name.
+    pub fn set_focus(&mut self, name: A) {
+        if let Some(index) = self.items.iter().position(|item| item.name == name) {
+            self.board.set_focus(((), index));
+        }
+    }
+
+    /// Each item, and its pixels.
+    pub fn items(&self) -> impl Iterator<Item = (A, Rect)> {
+        self.items.iter().map(|item| item.name).zip(self.board.rects(()))
+    }
+
     /// The pixels of an item.
     pub fn rect(&self, name: A) -> Option<Rect> {
-        let index = self.items.iter().position(|item| item.name == name)?;
-        Some(self.board.rect(((), index)))
+        self.items().find(|item| item.0 == name).map(|item| item.1)
+    }
+
+    /// The pixels of the whole panel.
+    pub fn bounds(&self) -> Rect {
+        self.panel
     }
 
     /// Follows the input. Call it once a tick.
@@ -155,7 +198,7 @@ impl<A: Copy + PartialEq> Menu<A> {
             Some(Gesture::Pick(((), index))) => (index, true),
             _ => (self.board.focus()?.1, false),
         };
-        let track = self.track(index);
+        let (track, list) = (self.track(index), self.list(index));
         let Item { name, kind, .. } = &mut self.items[index];
         // In a dialog, left and right move the focus.
         let turned = |action| i32::from(self.message.is_none() && input.repeated(action));
@@ -181,6 +224,13 @@ impl<A: Copy + PartialEq> Menu<A> {
                 let now = now.clamp((*min).into(), (*max).into()) as i32;
                 (core::mem::replace(value, now) != now).then_some(Choice::Slider(*name, now))
             }
+            Kind::Select { values, index } => {
+                let back = Rect { w: list.w / 3, ..list }.inset(-PADDING * self.style.unit());
+                let clicked_back = input.click().is_some_and(|at| back.contains(at));
+                let step = if !picked { step } else { 1 - 2 * i32::from(clicked_back) };
+                let now = (*index as i32 + step).checked_rem_euclid(values.len() as i32)? as usize;
+                (core::mem::replace(index, now) != now).then_some(Choice::Select(*name, now))
+            }
         }
     }
 
@@ -188,6 +238,12 @@ impl<A: Copy + PartialEq> Menu<A> {
     pub(super) fn track(&self, index: usize) -> Rect {
         let (row, unit) = (self.board.rect(((), index)), self.style.unit());
         Rect::new(row.right() - (PADDING + TRACK_WIDTH) * unit, row.y, TRACK_WIDTH * unit, row.h)
+    }
+
+    /// Where an item's value stands between its arrows.
+    pub(super) fn list(&self, index: usize) -> Rect {
+        let (row, width) = (self.board.rect(((), index)), self.list_width);
+        Rect { x: row.right() - PADDING * self.style.unit() - width, w: width, ..row }
     }
 
     pub(super) fn text_style(&self) -> TextStyle<'_> {
@@ -211,6 +267,12 @@ impl<A: Copy + PartialEq> Menu<A> {
     fn laid_out(mut self) -> Self {
         let unit = self.style.unit();
         let width = |text: &dyn Display| self.text_style().measure(text).w;
+        let values = self.items.iter().flat_map(|item| match &item.kind {
+            Kind::Select { values, .. } => values.as_slice(),
+            _ => &[],
+        });
+        let list_width =
+            values.map(|value| width(value)).max().unwrap_or(0) + 2 * ARROW_WIDTH * unit;
         let item_widths = self.items.iter().map(|item| {
             let widget = match item.kind {
                 Kind::Button => 0,
@@ -218,13 +280,14 @@ impl<A: Copy + PartialEq> Menu<A> {
                 Kind::Slider { min, max, .. } => {
                     (2 * MARGIN + TRACK_WIDTH) * unit + width(&min).max(width(&max))
                 }
+                Kind::Select { .. } => MARGIN * unit + list_width,
             };
             width(&item.label) + widget + 2 * PADDING * unit
         });
         let [title, message] = self.headings().map(|(_, room)| room);
         let heading_width = title.w.max(message.w);
         let row_height = (self.font.height().max(8) + 2 * ABOVE_LABEL) * unit;
-        let (cell, count) = (item_widths.max().unwrap_or(0), self.items.len() as i32);
+        let (cell, count) = (item_widths.fold(self.least_width, i32::max), self.items.len() as i32);
         let grid = match self.message {
             Some(_) => Grid::new(count, 1).cell(cell, row_height).gap(MARGIN * unit, 0),
             None => Grid::new(1, count).cell(cell.max(heading_width), row_height).gap(0, 2 * unit),
@@ -233,6 +296,7 @@ impl<A: Copy + PartialEq> Menu<A> {
         let height = if count == 0 { top - MARGIN * unit } else { top + items.h };
         let inside = self.space.centered(items.w.max(heading_width), height);
         let grid = grid.centered_in(Rect { y: inside.y + top, h: items.h, ..inside });
+        self.list_width = list_width;
         self.panel = inside.inset(-MARGIN * unit);
         self.board = Board::new().area((), Area::grid(grid).wrap());
         self.board.enable((), |index| self.items[index].enabled);

@@ -1,7 +1,7 @@
 //! How menus look.
 
 use super::Menu;
-use super::menu::{Item, Kind, MARGIN, PADDING, TOGGLE_WIDTH};
+use super::menu::{ARROW_WIDTH, Item, Kind, MARGIN, PADDING, TOGGLE_WIDTH};
 use crate::{Canvas, Color, Format, Rect};
 
 /// The colours and size of a [`Menu`].
@@ -83,6 +83,16 @@ impl<A: Copy + PartialEq> Menu<A> {
                 canvas.fill_round_rect(knob, unit, ink);
                 let before = Rect { w: track.x - MARGIN * unit - inside.x, ..inside };
                 canvas.text_in(value, before, label.right());
+            }
+            Kind::Select { ref values, index: shown } => {
+                let list = self.list(index);
+                for (tip, inward) in [(list.x, unit), (list.right() - unit, -unit)] {
+                    for column in 0..ARROW_WIDTH / 3 {
+                        let (x, reach) = (tip + column * inward, (column + 1) * unit);
+                        canvas.fill_rect(Rect::new(x, middle - reach, unit, 2 * reach), ink);
+                    }
+                }
+                canvas.text_in(values.get(shown).map_or("", |value| value), list, label.center());
             }
         }
     }

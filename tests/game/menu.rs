@@ -61,6 +61,16 @@ fn the_mouse_keeps_hold_of_a_slider_outside_its_row() {
 }
 
 #[test]
+fn a_list_goes_round_by_pad_and_by_clicks_on_either_arrow() {
+    let menu = Menu::new(FRAME, "").select("level", "Level", ["Easy", "Normal", "Hard"], 1);
+    let row = menu.rect("level").unwrap();
+    let mut game = show(menu.select("empty", "Empty", [], 3));
+    game.press(Pad::Right).press(Pad::South).press(Pad::Left).press(Pad::Down).press(Pad::South);
+    game.click((row.right() - 80, row.y)).click((row.right() - 12, row.y));
+    assert_eq!(choices(&game), [2, 0, 2, 1, 2].map(|index| Choice::Select("level", index)));
+}
+
+#[test]
 fn menus_and_dialogs_look_as_they_should() {
     show(options()).assert_golden("tests/game/golden/menu.png");
     let dialog = Menu::dialog(FRAME, "Quit?", "This game will\nbe lost.").button("stay", "Stay");

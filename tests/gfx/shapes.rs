@@ -91,6 +91,27 @@ fn rectangles_circles_and_ellipses_equal_the_model() {
     each_format!(test);
 }
 
+#[test]
+fn a_thick_outline_is_the_shape_less_a_smaller_one() {
+    check::<Rgba8>(1500, |dice, stage| {
+        let at = stage.position(dice, 30);
+        let rect = Rect::new(at.x, at.y, dice.far(-1, 70), dice.far(-1, 70));
+        let (radius, thickness) = (dice.far(-1, 30), dice.far(-1, 12));
+        let [x, y, w, h, r, t] =
+            [rect.x, rect.y, rect.w, rect.h, radius, thickness.max(0)].map(i128::from);
+        let corner = (2 * r).min(w).min(h).max(0);
+        let shape = rounded([x, y, w, h], [corner; 2]);
+        let hole = rounded([x + t, y + t, w - 2 * t, h - 2 * t], [(corner - 2 * t).max(0); 2]);
+        (
+            format!("{rect:?} {radius} {thickness}"),
+            Box::new(move |x, y| shape(x, y) && !hole(x, y)),
+            Box::new(move |canvas, paint| {
+                canvas.stroke_round_rect_with(rect, radius, thickness, paint);
+            }),
+        )
+    });
+}
+
 /// The ends of a side, the upper one first.
 fn ends(a: Point, b: Point) -> [[i128; 2]; 2] {
     (if a.y <= b.y { [a, b] } else { [b, a] }).map(|end| [end.x.into(), end.y.into()])

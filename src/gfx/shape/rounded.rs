@@ -37,6 +37,19 @@ impl<F: Format> Canvas<'_, F> {
         Rounded::with_radius(self.area(rect), radius).stroke(&mut self.target, paint.into());
     }
 
+    /// Draws a band of [`fill_round_rect`](Self::fill_round_rect), `thickness` pixels deep: all
+    /// of it that a concentric shape that much smaller leaves showing.
+    pub fn stroke_round_rect_with(
+        &mut self,
+        rect: Rect,
+        radius: i32,
+        thickness: i32,
+        paint: impl Into<Paint>,
+    ) {
+        let shape = Rounded::with_radius(self.area(rect), radius);
+        shape.band(&mut self.target, thickness.into(), paint.into());
+    }
+
     /// Fills the pixels whose centres are in the ellipse that fits `rect`.
     pub fn fill_ellipse(&mut self, rect: Rect, paint: impl Into<Paint>) {
         Rounded::ellipse(self.area(rect)).fill(&mut self.target, paint.into());
@@ -141,6 +154,34 @@ impl Rounded {
             let inset = self.inset(y);
             spans.row(y, self.area.left + inset, self.area.right - inset);
         });
+    }
+
+    fn band(self, target: &mut Target, thickness: i64, paint: Paint) {
+        let Area { left, top, right, bottom } = self.area;
+        if 2 * thickness >= (right - left).min(bottom - top) {
+            return self.fill(target, paint);
+        }
+        let Some(clip) = target.visible(self.area).filter(|_| thickness > 0) else { return };
+        let hole = Self {
+            area: Area {
+                left: left + thickness,
+                top: top + thickness,
+                right: right - thickness,
+                bottom: bottom - thickness,
+            },
+            ellipse_width: (self.ellipse_width - 2 * thickness).max(0),
+            ellipse_height: (self.ellipse_height - 2 * thickness).max(0),
+        };
+        let mut spans = Spans::new(target, paint);
+        let (middle, curved) = self.split(clip, (thickness - self.ellipse_height / 2).max(0));
+        spans.add(Area { right: hole.area.left, ..middle });
+        spans.add(Area { left: hole.area.right, ..middle });
+        for y in curved {
+            let (outer, inner) = (self.inset(y), thickness + hole.inset(y));
+            let first_end = (left + inner).min(right - outer);
+            spans.row(y, left + outer, first_end);
+            spans.row(y, (right - inner).max(first_end), right - outer);
+        }
     }
 
     /// The outline is the shape's pixels that have a side on the outside.

@@ -102,6 +102,11 @@ impl<'a> TextStyle<'a> {
         Self { align: (self.align.0, 2), ..self }
     }
 
+    /// Whether its font has a glyph for this character.
+    pub fn has(&self, character: char) -> bool {
+        self.font.has(character)
+    }
+
     /// The pixels from the top of one line to the top of the next.
     pub fn line_height(&self) -> i32 {
         saturate(self.pitch())
