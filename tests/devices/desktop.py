@@ -210,6 +210,11 @@ class Program(ExitStack):
         self.desktop.xdo("mousemove", "--window", self.window, x, y, "click", 1)
         self.expect("mouse Left up", clicks + 1)
 
+    def choose(self, label: str) -> None:
+        """Clicks the arcade's button with this label, in a window at twice the frame's size."""
+        x, y, _, _ = dict(self.status()["state"]["buttons"])[label]
+        self.click(2 * x + 20, 2 * y + 10)
+
     def geometry(self) -> tuple[int, int]:
         found = re.search(r"(\d+)x(\d+)", self.desktop.xdo("getwindowgeometry", self.window))
         assert found

@@ -27,6 +27,7 @@ class Pads(DesktopTest):
             game = self.arcade("--presenter", presenter)
             self.tap(game, self.first, "HAT_X", "0 Right")
             self.tap(game, self.first, "A", "0 South")
+            self.tap(game, self.first, "A", "0 South")  # New game.
             game.run_on(30)
             self.tap(game, self.first, "HAT_Y", "0 Down")
             self.tap(game, self.first, "A", "0 South")
@@ -126,19 +127,19 @@ class Pads(DesktopTest):
     def test_play_by_mouse_and_pad_replays_to_one_hash_at_every_simd_level(self) -> None:
         self.first.plug()
         game = self.arcade("--record", "run.replay")
-        game.click(640, 380)  # Memory, in the middle of the menu.
+        game.choose("Memory")
+        game.choose("New game")
         game.run_on(30)
         self.tap(game, self.first, "HAT_X", "0 Right")
         self.tap(game, self.first, "A", "0 South")
         game.click(530, 570)
         game.wait("a turn", lambda: game.status()["state"]["turns"] == 1)
         self.tap(game, self.first, "START", "0 Start")
-        self.tap(game, self.first, "HAT_Y", "0 Down")
-        self.tap(game, self.first, "HAT_Y", "0 Down")
+        for _ in range(2):  # Round past Quit, to Other games.
+            self.tap(game, self.first, "HAT_Y", "0 Up", -1)
         self.tap(game, self.first, "A", "0 South")
-        game.run_on(30)
-        game.click(200, 350)  # Breakout.
-        game.run_on(30)
+        game.choose("Breakout")
+        self.tap(game, self.first, "A", "0 South")  # New game.
         self.tap(game, self.first, "A", "0 South")
         self.first.set("LX", 20000)
         game.run_on(15)

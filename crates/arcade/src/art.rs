@@ -1,8 +1,7 @@
 //! The sprites, prepared once when the arcade starts.
 
-use blitgrid::prelude::*;
-
-use crate::theme::Label;
+use crate::breakout;
+use crate::prelude::*;
 
 const HANAFUDA_GRID: Grid = Grid::new(10, 5).cell(51, 75);
 pub const HANAFUDA_BACK: usize = 48;
@@ -14,6 +13,8 @@ const NUMBER_BORDER: i32 = 2;
 const NUMBER_BLUE: Color = Color::hex(0x4fa0f8);
 
 pub struct Art {
+    pub logo: Sprite,
+    pub breakout: breakout::Sprites,
     pub hanafuda: Sheet,
     /// The numbers 1 to 6, then the back.
     pub numbers: Sheet,
@@ -21,17 +22,26 @@ pub struct Art {
 
 impl Art {
     pub fn load() -> Result<Self, Error> {
-        let hanafuda = Image::from_png(include_bytes!("../assets/hanafuda.png"))?;
         let mut numbers = Image::new(NUMBER_GRID.bounds().w as u32, NUMBER_GRID.bounds().h as u32)?;
         for (index, card) in NUMBER_GRID.rects().enumerate() {
             let number = (index != NUMBER_BACK).then_some(index + 1);
             draw_number_card(&mut numbers.canvas(), card, number);
         }
         Ok(Self {
-            hanafuda: Sheet::new(&hanafuda, HANAFUDA_GRID)?,
+            logo: sprite(include_bytes!("../assets/logo.png"))?,
+            breakout: breakout::Sprites::load()?,
+            hanafuda: sheet(include_bytes!("../assets/hanafuda.png"), HANAFUDA_GRID)?,
             numbers: Sheet::new(&numbers, NUMBER_GRID)?,
         })
     }
+}
+
+pub fn sheet(png: &[u8], grid: Grid) -> Result<Sheet, Error> {
+    Sheet::new(&Image::from_png(png)?, grid)
+}
+
+pub fn sprite(png: &[u8]) -> Result<Sprite, Error> {
+    Ok(Sprite::new(&Image::from_png(png)?))
 }
 
 /// Draws a card of memory at any size: its face, or with no number its back.
@@ -41,9 +51,7 @@ pub fn draw_number_card(canvas: &mut Canvas, card: Rect, number: Option<usize>) 
     canvas.fill_round_rect(card, radius, Color::BLACK);
     canvas.fill_round_rect(card.inset(NUMBER_BORDER), radius - NUMBER_BORDER, paper);
     if let Some(number) = number {
-        let scale = card.w / 16;
-        let top = card.center() - (0, 7 * scale / 2);
-        Label::new(number).scale(scale).color(Color::BLACK).centered(canvas, top);
+        canvas.text_centered(number, card, TextStyle::new(Color::BLACK).scale(card.w / 16));
     } else {
         let trim = NUMBER_BLUE.mix(Color::WHITE, 90);
         canvas.stroke_round_rect(card.inset(card.w / 12), radius / 2, trim);

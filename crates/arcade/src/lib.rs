@@ -1,7 +1,7 @@
-//! Breakout, memory and hanafuda pairs, built on blitgrid's public API.
+//! Action, card and board games, built on blitgrid's public API.
 //!
-//! [`Arcade`] is one scene that any host can run. It reads two options: `game` starts
-//! that [`Game`] in place of the menu, and `demo` hands every game to the computer.
+//! [`Arcade`] is one scene that any host can run. The option `game` starts that [`Game`] in
+//! place of the menu, `demo` hands every game to the computer, and `lang` picks a [`Lang`].
 //!
 //! ```
 //! use blitgrid::{Runner, Setup};
@@ -16,19 +16,26 @@
 //! ```
 
 #![forbid(unsafe_code)]
+#![allow(dead_code, reason = "parts of the interface are for the board games")]
 
-mod arcade;
 mod art;
-mod breakout;
+mod cabinet;
+mod controls;
 mod game;
-mod lobby;
-mod pairs;
 pub mod palette;
-mod playing;
+mod play;
+mod shell;
+mod sounds;
+mod text;
 mod theme;
+mod ui;
 
-pub use arcade::Arcade;
+mod breakout;
+mod pairs;
+
 pub use game::Game;
+pub use shell::Arcade;
+pub use text::Lang;
 
 /// The width of the frame.
 pub const WIDTH: u32 = 640;
@@ -36,3 +43,17 @@ pub const WIDTH: u32 = 640;
 pub const HEIGHT: u32 = 360;
 
 const FRAME: blitgrid::Rect = blitgrid::Rect::new(0, 0, WIDTH as i32, HEIGHT as i32);
+
+/// What every game and screen is written with.
+mod prelude {
+    pub(crate) use blitgrid::prelude::*;
+    pub(crate) use serde_json::{Value, json};
+
+    pub(crate) use crate::art::Art;
+    pub(crate) use crate::cabinet::{Cabinet, Choices, PICTURE, POSTER, Page, Scoring};
+    pub(crate) use crate::play::{Ending, Outcome, Play, Start};
+    pub(crate) use crate::text::{Lang, Text};
+    pub(crate) use crate::theme::STAGE;
+    pub(crate) use crate::ui::Ui;
+    pub(crate) use crate::{FRAME, art, controls, palette, sounds, theme};
+}

@@ -5,12 +5,17 @@
 mod options;
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use blitgrid::{Error, Presenter, Runner, Simd, Window};
 use blitgrid_arcade::{Arcade, HEIGHT, WIDTH};
 use options::{Options, Request};
+
+/// Far more than any map or set of levels, and little enough to go into a replay.
+const LARGEST_FILE: u64 = 4 << 20;
 
 fn main() -> ExitCode {
     let result = match options::parse(lexopt::Parser::from_env()) {
@@ -42,9 +47,12 @@ fn play(options: &Options) -> Result<(), Error> {
     if let Some(level) = options.simd {
         Simd::cap(level);
     }
-    let mut outcome = window(options).play(Arcade::new()?)?;
-    if let (Some(error), Some(path)) = (arcade(&outcome.runner).refusal(), &options.replay) {
-        return Err(error.clone().in_file(path));
+    let mut outcome = window(options)?.play(Arcade::new()?)?;
+    if let Some(error) = arcade(&outcome.runner).refusal().cloned() {
+        return Err(match &options.replay {
+            Some(path) => error.in_file(path),
+            None => error,
+        });
     }
     if let Some(path) = &options.screenshot {
         outcome.runner.frame().to_image().save_png(path)?;
@@ -55,11 +63,12 @@ fn play(options: &Options) -> Result<(), Error> {
     Ok(())
 }
 
-fn window(options: &Options) -> Window {
+fn window(options: &Options) -> Result<Window, Error> {
     let mut window = Window::new("blitgrid arcade", WIDTH, HEIGHT)
         .version(env!("CARGO_PKG_VERSION"))
         .scale(options.scale.unwrap_or(2))
         .fullscreen(options.fullscreen)
+        .mute(options.mute)
         .headless(options.headless);
     if let Some(presenter) = options.presenter {
         window = window.presenter(presenter);
@@ -73,8 +82,14 @@ fn window(options: &Options) -> Window {
     if let Some(path) = &options.gif {
         window = window.gif(path);
     }
-    if let Some(game) = options.game {
-        window = window.option("game", &game.to_string());
+    if let Some(folder) = &options.data_dir {
+        window = window.data_dir(folder);
+    }
+    for (name, value) in scene_options(options) {
+        window = window.option(name, &value);
+    }
+    for (name, path) in &options.files {
+        window = window.file(name, read(path)?).option(name, &path.to_string_lossy());
     }
     if let Some(seed) = options.seed {
         window = window.seed(seed);
@@ -82,13 +97,32 @@ fn window(options: &Options) -> Window {
     if let Some(ticks) = options.ticks {
         window = window.ticks(ticks);
     }
-    if options.demo {
-        window = window.option("demo", "on");
-    }
     if options.demo && options.headless && options.replay.is_none() {
         window = window.until(|runner| arcade(runner).is_over());
     }
-    window
+    Ok(window)
+}
+
+/// What the arcade reads through its tick, and so what a replay carries.
+fn scene_options(options: &Options) -> impl Iterator<Item = (&str, String)> {
+    let given = [
+        ("game", options.game.map(|game| game.to_string())),
+        ("lang", options.lang.map(|lang| lang.to_string())),
+        ("position", options.position.clone()),
+        ("demo", options.demo.then(|| "on".into())),
+        ("fullscreen", options.fullscreen.then(|| "on".into())),
+    ];
+    let settings = options.settings.iter().map(|(key, value)| (key.as_str(), value.clone()));
+    given.into_iter().filter_map(|(name, value)| Some((name, value?))).chain(settings)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length as u64 <= LARGEST_FILE => Ok(bytes),
+        Ok(_) => Err(Error::System(format!("it is over {} MiB", LARGEST_FILE >> 20)).in_file(path)),
+        Err(error) => Err(Error::from(error).in_file(path)),
+    }
 }
 
 fn arcade(runner: &Runner) -> &Arcade {

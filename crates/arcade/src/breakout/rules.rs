@@ -1,60 +1,81 @@
-//! Breakout under gravity, as plain values. Lengths are pixels of the field, and speeds
-//! are pixels a second.
+//! Breakout as plain values. Lengths are pixels of the field, and speeds are pixels a second.
 
-use blitgrid::Rect;
+use std::rc::Rc;
 
-use super::sweep::{Contact, Vector, X, Y, sweep};
-use super::walls::{BRICKS, Bricks, WALLS};
+use blitgrid::{Point, Rect, Rng};
+
+use super::flight::{Ball, CLASSIC_SPEEDS, TICK};
+use super::levels::Level;
+use super::sweep::{X, Y};
+use super::wall::{self, BRICKS, Brick, Cells, Wall};
 
 pub const WIDTH: i32 = 500;
 pub const HEIGHT: i32 = 300;
 pub const RADIUS: i32 = 5;
-/// How many ticks the ball hangs in the centre before it is served.
+pub const PADDLE_TOP: i32 = HEIGHT - 20;
+pub const MOST_BALLS: usize = 6;
+pub const MOST_LIVES: u32 = 6;
+/// How many ticks a new ball waits before it is served.
 pub const SERVE_TICKS: u32 = 135;
+pub const CLEARED_TICKS: u32 = 100;
+/// Pixels a tick.
+pub const CAPSULE_SPEED: f32 = 1.5;
 
-const PADDLE: Rect = Rect::new(-25, HEIGHT - 20, 50, 10);
-const TICK: f32 = 1.0 / 60.0;
-const GRAVITY: f32 = 588.0;
-/// The share of its vertical speed that the ball keeps off the ceiling or a brick.
-const REBOUND: f32 = 0.7;
-const PADDLE_BOOST: f32 = 100.0;
-/// Enough to reach the ceiling, and slow enough sideways for keys to keep up.
-const TOP_SPEED: Vector = [240.0, 590.0];
 const LIVES: u32 = 3;
 const BRICK_POINTS: u32 = 10;
+const LONGEST_STREAK: u32 = 10;
+const CAPSULE_POINTS: u32 = 50;
+pub const LEVEL_POINTS: u32 = 500;
+/// How fast time passes for the balls in slow motion.
+const SLOW_MOTION: f32 = 0.65;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ball {
-    pub position: Vector,
-    pub velocity: Vector,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Gravity,
+    /// No gravity, and a ball that keeps its speed.
+    Classic,
+    /// Gravity, and a floor that bounces.
+    Practice,
 }
 
-impl Ball {
-    pub const SERVED: Self =
-        Self { position: [WIDTH as f32 / 2.0, HEIGHT as f32 / 2.0], velocity: [100.0, 0.0] };
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Power {
+    Split,
+    Wide,
+    Slow,
+    Fire,
+    Life,
+}
 
-    /// The ball a tick later, if nothing is in its way.
-    pub fn in_free_flight(mut self) -> Self {
-        self.accelerate();
-        self.travel(TICK);
-        self
+impl Power {
+    pub const ALL: [Self; 5] = [Self::Split, Self::Wide, Self::Slow, Self::Fire, Self::Life];
+    /// What a prize brick draws from. A life comes last, since practice has no use for one.
+    const LOTS: [Self; 11] = {
+        use Power::*;
+        [Split, Split, Split, Wide, Wide, Wide, Slow, Slow, Fire, Fire, Life]
+    };
+
+    /// How many ticks it lasts.
+    pub fn duration(self) -> u32 {
+        match self {
+            Self::Wide => 20 * 60,
+            Self::Slow => 12 * 60,
+            Self::Fire => 8 * 60,
+            Self::Split | Self::Life => 0,
+        }
     }
+}
 
-    /// Whether it has come down to the height of the paddle.
-    pub fn is_landing(self) -> bool {
-        self.velocity[Y] > 0.0 && self.position[Y] >= (PADDLE.y - RADIUS) as f32
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Capsule {
+    pub power: Power,
+    pub x: i32,
+    pub y: f32,
+}
 
-    fn accelerate(&mut self) {
-        self.velocity[Y] = (self.velocity[Y] + GRAVITY * TICK).min(TOP_SPEED[Y]);
-    }
-
-    fn travel(&mut self, time: f32) {
-        self.position = [X, Y].map(|axis| self.position[axis] + self.velocity[axis] * time);
-    }
-
-    fn rebound(&mut self, axis: usize) {
-        self.velocity[axis] *= if axis == Y { -REBOUND } else { -1.0 };
+impl Capsule {
+    pub fn rect(self) -> Rect {
+        Rect::new(self.x - 13, self.y as i32 - 6, 26, 13)
     }
 }
 
@@ -63,65 +84,97 @@ pub enum Phase {
     /// The ball waits for this many more ticks.
     Serving(u32),
     Playing,
+    /// The next level comes in this many ticks.
+    Cleared(u32),
     Won,
     Lost,
 }
 
 /// What happened in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Events {
-    pub broken: Bricks,
+    pub broken: Cells,
+    /// Bricks that were hit and still stand.
+    pub struck: Cells,
+    /// Where a ball came down to the height of the paddle, whether it was there or not.
+    pub landed: Option<f32>,
     pub returned: bool,
-    pub dropped: bool,
+    /// A ball met a wall, the ceiling or the bouncing floor.
+    pub bounced: bool,
+    /// Where a ball was lost.
+    pub dropped: Option<Point>,
+    pub lost_life: bool,
+    pub caught: Option<Power>,
+    pub cleared: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Obstacle {
-    Edge,
-    Floor,
-    Paddle,
-    Brick(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Breakout {
+    pub mode: Mode,
+    pub levels: Rc<[Level]>,
+    /// An index into `levels`.
+    pub level: usize,
+    pub wall: Wall,
     pub phase: Phase,
-    pub ball: Ball,
+    pub balls: [Option<Ball>; MOST_BALLS],
+    pub capsules: [Option<Capsule>; 8],
     /// The middle of the paddle.
     pub paddle_x: f32,
-    pub bricks: Bricks,
-    /// An index into [`WALLS`].
-    pub wall: usize,
+    /// The ticks that each [`Power`] still lasts.
+    pub powers: [u32; Power::ALL.len()],
     pub lives: u32,
     pub score: u32,
-    /// Bricks broken since the ball left the paddle. Each is worth more than the last.
+    /// Bricks broken since a ball left the paddle. Each is worth more than the last.
     pub streak: u32,
-}
-
-/// The nearest place to `x` for the middle of a paddle that is wholly in the field.
-pub fn within_reach(x: f32) -> f32 {
-    x.clamp(-PADDLE.x as f32, (WIDTH - PADDLE.right()) as f32)
-}
-
-/// The pixels of a paddle whose middle is at `x`.
-pub fn paddle_rect(x: f32) -> Rect {
-    PADDLE.offset((x.round() as i32, 0))
+    /// The speed at which the paddle returns a classic ball.
+    pub(super) pace: f32,
+    pub(super) rng: Rng,
 }
 
 impl Breakout {
-    pub const NEW: Self = Self {
-        phase: Phase::Serving(SERVE_TICKS),
-        ball: Ball::SERVED,
-        paddle_x: WIDTH as f32 / 2.0,
-        bricks: WALLS[0],
-        wall: 0,
-        lives: LIVES,
-        score: 0,
-        streak: 0,
-    };
+    pub fn new(mode: Mode, levels: Rc<[Level]>, level: usize, seed: u64) -> Self {
+        let mut game = Self {
+            mode,
+            level,
+            wall: levels[level].wall,
+            levels,
+            phase: Phase::Playing,
+            balls: [None; _],
+            capsules: [None; _],
+            paddle_x: WIDTH as f32 / 2.0,
+            powers: [0; _],
+            lives: LIVES,
+            score: 0,
+            streak: 0,
+            pace: 0.0,
+            rng: Rng::new(seed),
+        };
+        game.take_new_ball();
+        game
+    }
 
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+
+    pub fn has(&self, power: Power) -> bool {
+        self.powers[power as usize] > 0
+    }
+
+    pub fn paddle(&self) -> Rect {
+        let half = if self.has(Power::Wide) { 40 } else { 25 };
+        Rect::new(self.paddle_x.round() as i32 - half, PADDLE_TOP, 2 * half, 10)
+    }
+
+    /// The nearest place to `x` for the middle of a paddle that is wholly in the field.
+    pub fn within_reach(&self, x: f32) -> f32 {
+        let half = self.paddle().w / 2;
+        x.clamp(half as f32, (WIDTH - half) as f32)
+    }
+
+    /// What the latest brick was worth.
+    pub fn brick_points(&self) -> u32 {
+        BRICK_POINTS * self.streak
     }
 
     /// Cuts short the wait for a serve.
@@ -133,111 +186,153 @@ impl Breakout {
 
     /// Plays one tick, in which the paddle moves half way to `pointer`.
     pub fn step(&mut self, pointer: f32) -> Events {
+        let mut events = Events::default();
         if !self.is_over() {
-            self.paddle_x += (within_reach(pointer) - self.paddle_x) / 2.0;
+            self.paddle_x += (self.within_reach(pointer) - self.paddle_x) / 2.0;
         }
         match self.phase {
-            Phase::Playing => return self.fly(),
-            Phase::Serving(..=1) => self.serve(),
-            Phase::Serving(ticks) => self.phase = Phase::Serving(ticks - 1),
-            Phase::Won | Phase::Lost => {}
-        }
-        Events::default()
-    }
-
-    /// Moves the ball from contact to contact until the tick is spent.
-    fn fly(&mut self) -> Events {
-        let mut events = Events::default();
-        let mut time_left = TICK;
-        self.ball.accelerate();
-        while self.phase == Phase::Playing {
-            let Some((contact, obstacle)) = self.first_contact(time_left) else {
-                self.ball.travel(time_left);
-                break;
-            };
-            self.ball.travel(contact.time);
-            time_left -= contact.time;
-            match obstacle {
-                Obstacle::Edge => self.ball.rebound(contact.axis),
-                Obstacle::Floor => {
-                    events.dropped = true;
-                    self.lose_life();
-                }
-                Obstacle::Paddle => {
-                    events.returned = true;
-                    self.return_ball();
-                }
-                Obstacle::Brick(cell) => {
-                    events.broken.insert(cell);
-                    self.ball.rebound(contact.axis);
-                    self.break_brick(cell);
-                }
+            Phase::Playing => self.play(&mut events),
+            Phase::Serving(ticks) => {
+                self.balls[0] = Some(self.served_ball());
+                self.phase = if ticks > 1 { Phase::Serving(ticks - 1) } else { Phase::Playing };
             }
+            Phase::Cleared(..=1) => {
+                self.level += 1;
+                self.wall = self.levels[self.level].wall;
+                self.take_new_ball();
+            }
+            Phase::Cleared(ticks) => self.phase = Phase::Cleared(ticks - 1),
+            Phase::Won | Phase::Lost => {}
         }
         events
     }
 
-    fn first_contact(&self, within: f32) -> Option<(Contact, Obstacle)> {
-        let Ball { position, velocity } = self.ball;
-        let radius = RADIUS as f32;
-        let falling = velocity[Y] > 0.0;
-        let edges = [(X, WIDTH), (Y, HEIGHT)].into_iter().filter_map(|(axis, size)| {
-            let edge = if velocity[axis] > 0.0 { size as f32 - radius } else { radius };
-            let obstacle = if axis == Y && falling { Obstacle::Floor } else { Obstacle::Edge };
-            let time = || ((edge - position[axis]) / velocity[axis]).max(0.0);
-            (velocity[axis] != 0.0).then(|| (Contact { time: time(), axis }, obstacle))
-        });
-        // Only the paddle's top counts: it cannot scoop up a ball that is already past.
-        let paddle_top = Rect { h: 0, ..paddle_rect(self.paddle_x) };
-        let paddle = falling.then_some((paddle_top, Obstacle::Paddle));
-        let bricks = self.bricks.cells().map(|cell| (BRICKS.rect(cell), Obstacle::Brick(cell)));
-        bricks
-            .chain(paddle)
-            .filter_map(|(rect, what)| Some((sweep(position, velocity, radius, rect)?, what)))
-            .chain(edges)
-            .filter(|(contact, _)| contact.time <= within)
-            .min_by(|(a, _), (b, _)| a.time.total_cmp(&b.time))
+    fn play(&mut self, events: &mut Events) {
+        let time = if self.has(Power::Slow) { TICK * SLOW_MOTION } else { TICK };
+        for slot in 0..MOST_BALLS {
+            self.balls[slot] = self.balls[slot].and_then(|ball| self.fly(ball, time, events));
+        }
+        self.powers = self.powers.map(|ticks| ticks.saturating_sub(1));
+        self.drop_capsules(events);
+        if events.broken != Cells::default() && wall::hits_left(&self.wall) == 0 {
+            events.cleared = true;
+            self.clear_level();
+        } else if self.balls.iter().all(Option::is_none) {
+            // The last ball may have been taken back from a trap, which costs nothing.
+            events.lost_life = events.dropped.is_some();
+            self.lives -= u32::from(events.lost_life);
+            self.take_new_ball();
+            if self.lives == 0 {
+                (self.phase, self.balls) = (Phase::Lost, [None; _]);
+            }
+        }
     }
 
-    fn return_ball(&mut self) {
-        let aim = (self.ball.position[X] - self.paddle_x) / (PADDLE.right() + RADIUS) as f32;
-        let rise = (self.ball.velocity[Y] + PADDLE_BOOST).min(TOP_SPEED[Y]);
-        self.ball.velocity = [aim.clamp(-1.0, 1.0) * TOP_SPEED[X], -rise];
-        self.streak = 0;
+    /// Deals a brick one hit, and says whether the ball bounces off.
+    pub(super) fn strike(&mut self, cell: usize, events: &mut Events) -> bool {
+        let burning = self.has(Power::Fire);
+        match self.wall[cell] {
+            Some(Brick::Steel) => events.struck.insert(cell),
+            Some(Brick::Stone(hits @ 2..)) if !burning => {
+                self.wall[cell] = Some(Brick::Stone(hits - 1));
+                events.struck.insert(cell);
+            }
+            _ => {
+                self.break_brick(cell);
+                events.broken.insert(cell);
+                return !burning;
+            }
+        }
+        true
     }
 
     fn break_brick(&mut self, cell: usize) {
-        self.bricks.remove(cell);
-        self.streak += 1;
-        self.score += BRICK_POINTS * self.streak;
-        if !self.bricks.is_empty() {
-            return;
-        }
-        if let Some(&next) = WALLS.get(self.wall + 1) {
-            self.wall += 1;
-            self.bricks = next;
-            self.lives += 1;
-            self.take_new_ball();
-        } else {
-            self.phase = Phase::Won;
+        self.streak = (self.streak + 1).min(LONGEST_STREAK);
+        self.score += self.brick_points();
+        self.pace = (self.pace + 3.0).min(*CLASSIC_SPEEDS.end());
+        if self.wall[cell].take() == Some(Brick::Prize)
+            && let Some(free) = self.capsules.iter_mut().find(|slot| slot.is_none())
+        {
+            let lots = Power::LOTS.len() as u32 - u32::from(self.mode == Mode::Practice);
+            let (power, at) =
+                (Power::LOTS[self.rng.range(0..lots) as usize], BRICKS.rect(cell).center());
+            *free = Some(Capsule { power, x: at.x, y: at.y as f32 });
         }
     }
 
-    fn lose_life(&mut self) {
-        self.lives -= 1;
-        if self.lives == 0 {
-            self.phase = Phase::Lost;
+    fn drop_capsules(&mut self, events: &mut Events) {
+        for slot in 0..self.capsules.len() {
+            let Some(mut capsule) = self.capsules[slot].take() else { continue };
+            capsule.y += CAPSULE_SPEED;
+            if capsule.rect().overlaps(self.paddle()) {
+                events.caught = Some(capsule.power);
+                self.grant(capsule.power);
+            } else if capsule.rect().y < HEIGHT {
+                self.capsules[slot] = Some(capsule);
+            }
+        }
+    }
+
+    fn grant(&mut self, power: Power) {
+        self.score += CAPSULE_POINTS;
+        self.powers[power as usize] = power.duration();
+        match power {
+            Power::Split => self.split(),
+            Power::Life => self.lives = (self.lives + 1).min(MOST_LIVES),
+            Power::Wide => self.paddle_x = self.within_reach(self.paddle_x),
+            Power::Slow | Power::Fire => {}
+        }
+    }
+
+    /// Two more balls leave the paddle.
+    fn split(&mut self) {
+        for aim in [-0.45, 0.45] {
+            let ball = self.ball_from_paddle(aim);
+            if let Some(free) = self.balls.iter_mut().find(|slot| slot.is_none()) {
+                *free = Some(ball);
+            }
+        }
+    }
+
+    fn ball_from_paddle(&self, aim: f32) -> Ball {
+        let mut ball = Ball::SERVED;
+        ball.position = [self.paddle_x, (PADDLE_TOP - RADIUS) as f32];
+        ball.velocity[Y] = 450.0;
+        self.send_up(&mut ball, aim);
+        ball
+    }
+
+    /// A classic ball rides the paddle, and leaves toward the wider side.
+    fn served_ball(&self) -> Ball {
+        match self.mode {
+            Mode::Classic if self.paddle_x > Ball::SERVED.position[X] => {
+                self.ball_from_paddle(-0.4)
+            }
+            Mode::Classic => self.ball_from_paddle(0.4),
+            Mode::Gravity | Mode::Practice => Ball::SERVED,
+        }
+    }
+
+    fn clear_level(&mut self) {
+        self.score += LEVEL_POINTS;
+        (self.balls, self.capsules, self.powers, self.streak) = Default::default();
+        if self.level + 1 == self.levels.len() {
+            self.phase = Phase::Won;
         } else {
-            self.take_new_ball();
+            self.lives = (self.lives + 1).min(MOST_LIVES);
+            self.phase = Phase::Cleared(CLEARED_TICKS);
         }
     }
 
     fn take_new_ball(&mut self) {
+        (self.balls, self.capsules, self.powers, self.streak) = Default::default();
+        self.pace = *CLASSIC_SPEEDS.start();
+        self.balls[0] = Some(self.served_ball());
         self.phase = Phase::Serving(SERVE_TICKS);
-        self.ball = Ball::SERVED;
-        self.streak = 0;
     }
 }
 
+#[cfg(test)]
+mod soak;
 #[cfg(test)]
 mod tests;

@@ -17,8 +17,8 @@ pub struct Contact {
     pub axis: usize,
 }
 
-/// The first contact with `rect`, now or later. The ball counts as a square, so it
-/// leaves a corner as it leaves a side, which a player can foresee.
+/// The first contact with `rect`, which is in the past if the ball is inside. The ball counts
+/// as a square, so it leaves a corner as it leaves a side, which a player can foresee.
 pub fn sweep(position: Vector, velocity: Vector, radius: f32, rect: Rect) -> Option<Contact> {
     let mut entry = Contact { time: f32::NEG_INFINITY, axis: Y };
     let mut exit = f32::INFINITY;
@@ -37,8 +37,7 @@ pub fn sweep(position: Vector, velocity: Vector, radius: f32, rect: Rect) -> Opt
         }
         exit = exit.min(a.max(b));
     }
-    entry.time = entry.time.max(0.0);
-    (entry.time < exit).then_some(entry)
+    (entry.time.max(0.0) < exit).then_some(entry)
 }
 
 #[cfg(test)]

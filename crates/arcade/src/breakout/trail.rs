@@ -1,21 +1,29 @@
-//! The light that the ball and the paddle leave behind. It is kept as a list of past
+//! The light that the balls and the paddle leave behind. It is kept as a list of past
 //! places, because a frame faded in place would depend on which frames were drawn.
 
 use blitgrid::prelude::*;
 
-use super::rules::RADIUS;
+use super::rules::{MOST_BALLS, RADIUS};
 
 const LIGHT_KEPT: f32 = 0.81;
 /// By this age a mark has less than one part in 255 of its light.
 const LENGTH: usize = 27;
+/// By this age a mark's glow is too faint to see.
+const GLOW_LENGTH: usize = 12;
 const GLOW_WIDTH: i32 = 10;
 
-/// The ball and the paddle on one tick.
+/// The balls and the paddle on one tick.
 #[derive(Clone, Copy)]
 pub struct Mark {
-    pub ball: Point,
+    pub balls: [Option<Point>; MOST_BALLS],
     pub color: Color,
     pub paddle: Rect,
+}
+
+impl Mark {
+    pub fn of_one(ball: Point, color: Color, paddle: Rect) -> Self {
+        Self { balls: std::array::from_fn(|slot| (slot == 0).then_some(ball)), color, paddle }
+    }
 }
 
 /// Marks from the newest to the oldest.
@@ -31,24 +39,32 @@ impl Trail {
         self.0[0] = mark;
     }
 
-    /// Draws on a black ground. The newest mark is the ball and the paddle themselves.
+    /// Draws on a black ground. The newest mark has the balls themselves.
     pub fn draw(&self, canvas: &mut Canvas) {
-        let oldest_first = || self.0.iter().zip(LIGHT).rev();
         let dim = |color, light| Color::BLACK.mix(color, light);
-        for (mark, light) in oldest_first() {
-            canvas.fill_rect(mark.paddle, dim(Color::YELLOW, light));
+        for age in (1..LENGTH).rev().filter(|&age| self.0[age].paddle != self.0[age - 1].paddle) {
+            canvas.fill_round_rect(self.0[age].paddle, 3, dim(Color::YELLOW, LIGHT[age]));
         }
-        let mut last = None;
-        for (mark, light) in oldest_first() {
-            // Glows piled on one spot would burn a solid disc around a waiting ball.
-            if last.replace(mark.ball) != Some(mark.ball) {
-                canvas.glow(mark.ball, RADIUS, GLOW_WIDTH, mark.color.with_alpha(light / 4));
+        for (ball, color, age) in self.places(GLOW_LENGTH) {
+            let strength = if age == 0 { 150 } else { LIGHT[age] / 4 };
+            canvas.glow(ball, RADIUS, GLOW_WIDTH, color.with_alpha(strength));
+        }
+        for (ball, color, age) in self.places(LENGTH) {
+            canvas.fill_circle(ball, RADIUS, dim(color, LIGHT[age]));
+            if age == 0 {
+                canvas.fill_circle(ball - (2, 2), 1, color.mix(Color::WHITE, 200));
             }
         }
-        canvas.glow(self.0[0].ball, RADIUS, GLOW_WIDTH, self.0[0].color.with_alpha(112));
-        for (mark, light) in oldest_first() {
-            canvas.fill_circle(mark.ball, RADIUS, dim(mark.color, light));
-        }
+    }
+
+    /// Where balls have been, the oldest first. Glows piled on one spot would burn a
+    /// solid disc around a waiting ball, so a place counts only when the ball left it.
+    fn places(&self, ages: usize) -> impl Iterator<Item = (Point, Color, usize)> {
+        (0..ages).rev().flat_map(move |age| {
+            let Mark { balls, color, .. } = self.0[age];
+            let moved = move |&slot: &usize| age == 0 || balls[slot] != self.0[age - 1].balls[slot];
+            (0..MOST_BALLS).filter(moved).filter_map(move |slot| Some((balls[slot]?, color, age)))
+        })
     }
 }
 
@@ -68,7 +84,7 @@ mod tests {
     use super::*;
 
     fn mark(x: i32) -> Mark {
-        Mark { ball: Point::new(x, 20), color: Color::RED, paddle: Rect::new(x, 50, 10, 10) }
+        Mark::of_one(Point::new(x, 20), Color::RED, Rect::new(x - 5, 45, 10, 10))
     }
 
     fn pixel(trail: &Trail, at: (i32, i32)) -> Color {
@@ -81,12 +97,12 @@ mod tests {
     #[test]
     fn a_mark_keeps_81_percent_of_its_light_each_tick_and_leaves_no_ghost() {
         let mut trail = Trail::new(mark(20));
-        for light in [255, 207, 167, 136] {
+        for light in [207, 167, 136] {
+            trail.push(mark(90));
             assert_eq!(pixel(&trail, (20, 20)), Color::rgb(light, 0, 0));
             assert_eq!(pixel(&trail, (20, 50)), Color::rgb(light, light, 0));
-            trail.push(mark(90));
         }
-        (4..LENGTH).for_each(|_| trail.push(mark(90)));
+        (3..LENGTH).for_each(|_| trail.push(mark(90)));
         assert_eq!([pixel(&trail, (20, 20)), pixel(&trail, (20, 50))], [Color::BLACK; 2]);
     }
 

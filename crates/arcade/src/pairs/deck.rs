@@ -40,7 +40,7 @@ pub const NUMBERS: Deck = Deck {
 pub const HANAFUDA: Deck = Deck {
     table: Grid::new(12, 4).cell(51, 75).gap(2, 2).centered_in(FRAME),
     ground: Color::hex(0x1f5a46),
-    cursor_color: crate::theme::GOLD,
+    cursor_color: crate::palette::GOLD,
     corner_radius: 3,
     sheet: |art| &art.hanafuda,
     back: art::HANAFUDA_BACK,

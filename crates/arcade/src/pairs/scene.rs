@@ -1,13 +1,9 @@
 //! The controls and picture of a table of cards.
 
-use blitgrid::prelude::*;
-
 use super::deck::Deck;
 use super::player::Player;
 use super::rules::{Pairs, Picks, Place};
-use crate::art::Art;
-use crate::game::{Ending, Play};
-use crate::theme;
+use crate::prelude::*;
 
 /// A card's width through a flip, in percent: the back narrows, then the face widens.
 const FLIP_WIDTHS: [i32; 8] = [100, 85, 55, 20, 20, 55, 85, 100];
@@ -86,12 +82,12 @@ impl PairsScene {
 
     fn draw_ring(&self, canvas: &mut Canvas, cell: usize, color: Color) {
         let ring = self.deck.table.rect(cell).inset(-3);
-        theme::ring(canvas, ring, self.deck.corner_radius + 3, color);
+        canvas.stroke_round_rect_with(ring, self.deck.corner_radius + 3, 3, color);
     }
 }
 
 impl Play for PairsScene {
-    fn update(&mut self, tick: &mut Tick) {
+    fn update(&mut self, tick: &mut Tick, _: &Ui) {
         self.game.step();
         if let Some(cell) = self.next_pick(tick) {
             self.game.pick(cell);
@@ -101,40 +97,44 @@ impl Play for PairsScene {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, art: &Art) {
+    fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
         canvas.clear(self.deck.ground);
         for cell in 0..self.looks.len() {
-            self.draw_card(canvas, (self.deck.sheet)(art), cell);
+            self.draw_card(canvas, (self.deck.sheet)(ui.art), cell);
         }
         if !self.game.is_over() {
             self.draw_ring(canvas, self.cursor.index(), self.deck.cursor_color);
         }
         if let Picks::Two { cells, matched: true, .. } = self.game.picks() {
-            cells.into_iter().for_each(|cell| self.draw_ring(canvas, cell, theme::GREEN));
+            cells.into_iter().for_each(|cell| self.draw_ring(canvas, cell, palette::GREEN.base));
         }
     }
 
-    fn draw_bars(&self, canvas: &mut Canvas, device: Device) {
+    fn draw_bars(&self, canvas: &mut Canvas, ui: &Ui) {
         let (pairs, all, turns) = (self.game.pairs(), self.looks.len() / 2, self.game.turns());
-        theme::headline(canvas, format_args!("Pairs {pairs}/{all}   Turns {turns}"));
+        ui.headline(
+            canvas,
+            ui.fill(
+                Text("Pairs {0}/{1}   Turns {2}", "ペア {0}/{1}   手数 {2}"),
+                &[&pairs, &all, &turns],
+            ),
+        );
         let name = |cell| self.deck.rank_names[self.game.card(cell).rank];
         match self.game.picks() {
             Picks::None if self.game.is_over() => {}
             Picks::None => {
-                let how = match device {
-                    _ if self.computer.is_some() => "The computer is playing.",
-                    Device::Mouse => "Click a card to turn it.",
-                    Device::Keyboard => "Arrows move, Enter turns.",
-                    Device::Pad => "D-pad moves, A turns.",
-                };
-                theme::hint(canvas, format_args!("{} {how}", self.deck.goal));
+                let how = ui.say(Text(
+                    "{move}: choose   {confirm}: turn",
+                    "{move}: 選ぶ   {confirm}: めくる",
+                ));
+                ui.hint(canvas, format_args!("{} {how}", self.deck.goal));
             }
-            Picks::One(cell) => theme::hint(canvas, format_args!("{} and...", name(cell))),
+            Picks::One(cell) => ui.hint(canvas, format_args!("{} and...", name(cell))),
             Picks::Two { cells: [first, _], matched: true, .. } => {
-                theme::hint(canvas, format_args!("{} twice: a pair!", name(first)));
+                ui.hint(canvas, format_args!("{} twice: a pair!", name(first)));
             }
             Picks::Two { cells: [first, second], .. } => {
-                theme::hint(canvas, format_args!("{} and {}: no pair.", name(first), name(second)));
+                ui.hint(canvas, format_args!("{} and {}: no pair.", name(first), name(second)));
             }
         }
     }
@@ -147,22 +147,22 @@ impl Play for PairsScene {
 
     fn ending(&self) -> Option<Ending> {
         self.game.is_over().then_some(Ending {
-            title: "All found!",
-            measure: "Turns",
-            value: self.game.turns(),
+            score: Some(self.game.turns() as i32),
             restarts: self.deck.deals_again,
+            ..Ending::new(Outcome::Won, Text("All found!", "ぜんぶそろった！"))
         })
     }
 
-    fn state(&self) -> String {
+    fn state(&self) -> Value {
         let face_up: Vec<_> = self.game.cells(Place::Up).collect();
         let cells: Vec<_> =
             self.deck.table.rects().map(|Rect { x, y, w, h }| [x, y, w, h]).collect();
-        format!(
-            r#""cursor":{},"face_up":{face_up:?},"pairs":{},"turns":{},"cells":{cells:?}"#,
-            self.cursor.index(),
-            self.game.pairs(),
-            self.game.turns(),
-        )
+        json!({
+            "cursor": self.cursor.index(),
+            "face_up": face_up,
+            "pairs": self.game.pairs(),
+            "turns": self.game.turns(),
+            "cells": cells,
+        })
     }
 }

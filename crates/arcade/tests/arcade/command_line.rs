@@ -10,6 +10,8 @@ fn run(arguments: &str) -> Output {
     Command::new(env!("CARGO_BIN_EXE_blitgrid-arcade"))
         .args(arguments.split_whitespace())
         .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .env_remove("BLITGRID_DATA_DIR")
+        .env("XDG_DATA_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/data-home"))
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("WAYLAND_SOCKET")
@@ -37,8 +39,10 @@ fn assert_refused(arguments: &str, code: i32, mentions: &str) {
 fn the_status_line_describes_the_run() {
     let mut line = status("breakout --ticks 5 --simd scalar");
     assert_eq!(line["hash"].take().as_str().unwrap().len(), 16);
-    let state =
-        json!({"score": 0, "lives": 3, "paddle_x": 320, "wall": 1, "bricks": 32, "paused": false});
+    let state = json!({
+        "score": 0, "lives": 3, "paddle_x": 320, "level": 1, "bricks": 36, "balls": [[320, 180]],
+        "paused": false, "screen": "game",
+    });
     let expected = json!({
         "game": "breakout", "ticks": 5, "hash": null, "simd": "scalar", "presenter": "none",
         "over": false, "state": state,
@@ -51,7 +55,7 @@ fn the_status_line_describes_the_run() {
 #[test]
 fn a_headless_demo_ends_with_the_game() {
     for (game, member, value) in [
-        ("breakout", "bricks", 0),
+        ("breakout --set mode=Classic --set level=12", "bricks", 0),
         ("memory", "pairs", 6),
         ("hanafuda", "pairs", 24),
         ("", "bricks", 0),
@@ -127,10 +131,53 @@ fn bad_input_gets_one_line_that_names_it() {
         ("--simd mmx", "--simd"),
         ("--demo=yes", "--demo"),
         ("memory --headless", "--ticks"),
+        ("--lang fr", "--lang"),
+        ("--data-dir=", "--data-dir"),
+        ("--set mode=classic", "--set needs a game"),
+        ("breakout --set mode", "KEY=VALUE"),
+        ("breakout --set mood=classic", "mode, level"),
+        ("breakout --set mode=zen", "gravity, classic, practice"),
+        ("breakout --set level=0", "level"),
+        ("memory --levels a.txt", "needs the game breakout"),
+        ("--position startpos", "needs the game shogi"),
     ] {
         assert_refused(arguments, 2, mentions);
     }
     assert_refused("--headless --ticks 1 --screenshot no/such/folder.png", 1, "no/such/folder.png");
+}
+
+#[test]
+fn levels_come_from_a_file_and_a_fault_in_it_is_named() {
+    write("own.txt", "level Mine\nRR.........XX\n");
+    let played = status("breakout --levels own.txt --ticks 9 --record own.replay");
+    assert_eq!(played["state"]["bricks"], 2);
+    assert_refused("breakout --headless --demo --levels own.txt --set level=2", 1, "no level 2");
+    write("own.txt", "level Mine\nRR\n");
+    assert_refused(
+        "breakout --headless --demo --levels own.txt",
+        1,
+        "own.txt: invalid levels: line 2",
+    );
+    assert_refused("breakout --headless --demo --levels none.txt", 1, "none.txt");
+    assert_eq!(status("--replay own.replay"), played);
+}
+
+#[test]
+fn a_headless_run_keeps_saves_only_in_a_folder_that_it_is_given() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let _ = std::fs::remove_dir_all(folder.join("saves"));
+    for options in ["", "--data-dir saves"] {
+        assert_eq!(status(&format!("breakout --mute --ticks 700 {options}"))["over"], true);
+    }
+    assert_eq!(folder.join("saves").read_dir().unwrap().count(), 1);
+    assert!(!folder.join("data-home").exists());
+}
+
+#[test]
+fn the_language_changes_the_frame() {
+    let hash = |options: &str| status(&format!("--ticks 1 {options}"))["hash"].take();
+    assert_eq!(hash("--lang EN"), hash(""));
+    assert_ne!(hash("--lang ja"), hash(""));
 }
 
 #[test]

@@ -1,28 +1,54 @@
 //! The arcade from the outside: played through its devices, and run as a program.
 
+#![allow(dead_code, reason = "some helpers are for the board games")]
+
+mod checks;
 #[cfg(feature = "window")]
 mod command_line;
-mod play;
+mod hand;
 mod screens;
+mod shell;
 
-use blitgrid::{Harness, Setup};
+mod breakout;
+mod pairs;
+
+use blitgrid::{Harness, Rect, Setup};
 use blitgrid_arcade::{Arcade, Game, HEIGHT, WIDTH};
-use serde_json::Value;
+use checks::{assert_replays, assert_text_fits, in_both_languages};
+use hand::Hand;
+use serde_json::{Value, json};
 
 fn setup() -> Setup {
     Setup::new(WIDTH, HEIGHT).seed(7)
 }
 
 fn open(setup: Setup) -> Harness {
-    Harness::new(setup, Arcade::new().unwrap())
+    let harness = Harness::new(setup, Arcade::new().unwrap());
+    assert_eq!(arcade(&harness).refusal(), None);
+    harness
+}
+
+/// A run that begins in a game, as from the command line.
+fn setup_with(game: Game, options: &[(&str, &str)]) -> Setup {
+    let setup = setup().option("game", &game.to_string());
+    options.iter().fold(setup, |setup, (key, value)| setup.option(key, value))
+}
+
+fn start_with(game: Game, options: &[(&str, &str)]) -> Harness {
+    open(setup_with(game, options))
 }
 
 fn start(game: Game) -> Harness {
-    open(setup().option("game", &game.to_string()))
+    start_with(game, &[])
 }
 
 fn start_demo(game: Game) -> Harness {
-    open(setup().option("game", &game.to_string()).option("demo", "on"))
+    start_with(game, &[("demo", "on")])
+}
+
+/// Quits, and opens the menu again with the saves that were left.
+fn reopen(harness: &Harness) -> Harness {
+    open(setup().saves(harness.saves().clone()))
 }
 
 fn arcade(harness: &Harness) -> &Arcade {
@@ -30,17 +56,20 @@ fn arcade(harness: &Harness) -> &Arcade {
 }
 
 fn state(harness: &Harness) -> Value {
-    serde_json::from_str(&arcade(harness).state()).unwrap()
+    arcade(harness).state()
 }
 
 fn number(harness: &Harness, name: &str) -> i64 {
     state(harness)[name].as_i64().unwrap()
 }
 
+/// A rectangle that the status line gives as `[x, y, w, h]`.
+fn rect(value: &Value) -> Rect {
+    let [x, y, w, h] = serde_json::from_value(value.clone()).unwrap();
+    Rect::new(x, y, w, h)
+}
+
 fn wait_until_over(harness: &mut Harness) {
-    let ended = (0..20_000).any(|_| {
-        harness.wait(1);
-        arcade(harness).is_over()
-    });
+    let ended = (0..300_000).any(|_| arcade(harness.wait(1)).is_over());
     assert!(ended, "the game never ended");
 }

@@ -1,0 +1,185 @@
+//! The menus, the settings and what is kept between runs.
+
+use blitgrid::{Cue, Event, Key, Pad, Scene};
+
+use super::*;
+
+fn saved(harness: &Harness, name: &str) -> Value {
+    serde_json::from_slice::<Value>(&harness.saves()[name]).unwrap()["value"].take()
+}
+
+fn screen(harness: &Harness) -> Value {
+    state(harness)["screen"].take()
+}
+
+#[test]
+fn each_device_alone_reaches_every_screen_and_comes_back_and_quits() {
+    for hand in Hand::ALL {
+        let harness = &mut open(setup());
+        hand.visit(harness, Game::Breakout);
+        for (label, opens) in [("How to play", "help"), ("Watch the computer", "game")] {
+            hand.choose(harness, label);
+            assert_eq!(screen(harness), opens, "{hand:?}");
+            hand.pause(harness);
+        }
+        hand.choose(harness, "Settings");
+        hand.choose(harness, "Controls");
+        for behind in ["settings", "pause", "game", "pause"] {
+            hand.pause(harness);
+            assert_eq!(screen(harness), behind, "{hand:?}");
+        }
+        hand.choose(harness, "Other games");
+        assert_replays(harness);
+        hand.choose(harness, "Quit");
+        assert!(!harness.is_running(), "{hand:?}");
+    }
+}
+
+#[test]
+fn each_device_alone_pauses_resumes_starts_again_and_quits() {
+    for hand in Hand::ALL {
+        let harness = &mut start(Game::Breakout);
+        let pause_and_choose = |harness: &mut Harness, label| {
+            hand.pause(harness);
+            let frozen = harness.hash();
+            assert_eq!(harness.wait(500).hash(), frozen);
+            hand.choose(harness, label);
+        };
+        pause_and_choose(harness, "Resume");
+        assert_eq!(number(harness, "lives"), 3, "{hand:?}");
+        assert_eq!(number(harness.wait(200), "lives"), 2, "{hand:?}");
+        pause_and_choose(harness, "Start again");
+        assert_eq!(number(harness, "lives"), 3, "{hand:?}");
+        pause_and_choose(harness, "Quit");
+        assert!(!harness.is_running(), "{hand:?}");
+    }
+}
+
+#[test]
+fn unplugging_the_pad_in_use_pauses_and_so_does_leaving_a_game_in_real_time() {
+    let harness = &mut start(Game::Breakout);
+    harness.press(Pad::Left).send([Event::Plug(1, false)]);
+    assert_eq!(state(harness)["paused"], false);
+    assert_eq!(state(harness.send([Event::Plug(0, false)]))["paused"], true);
+    assert_eq!(state(start(Game::Breakout).send([Event::Blur]))["paused"], true);
+    assert_eq!(state(start(Game::Memory).send([Event::Blur]))["paused"], false);
+}
+
+#[test]
+fn the_result_ignores_a_late_press_then_rests_and_plays_again() {
+    let harness = &mut start(Game::Breakout);
+    wait_until_over(harness);
+    harness.press(Key::Enter).press(Key::Escape).wait(60);
+    assert_eq!((screen(harness), number(harness, "lives")), (json!("result"), 0));
+    assert!(arcade(harness).at_rest());
+    let resting = harness.hash();
+    assert_eq!(harness.wait(1000).hash(), resting);
+    Hand::Mouse.choose(harness, "Play again");
+    assert_eq!((arcade(harness).is_over(), number(harness, "lives")), (false, 3));
+}
+
+#[test]
+fn settings_take_effect_at_once_and_outlast_the_run() {
+    let harness = &mut open(setup());
+    Hand::Pad.choose(harness, "Settings");
+    harness.press(Pad::Left).press(Pad::Left);
+    assert!(harness.cues().iter().any(|cue| matches!(cue, Cue::Volume(level) if *level == 0.25)));
+    for label in ["Language / 言語", "Full screen", "Picture", "Screen shake"] {
+        Hand::Mouse.choose(harness, label);
+    }
+    let expected =
+        json!({"volume": 5, "language": "ja", "fullscreen": true, "fill": true, "shake": false});
+    assert_eq!(saved(harness, "settings"), expected);
+    assert_eq!(reopen(harness).hash(), open(setup().option("lang", "ja")).hash());
+
+    let mut runner =
+        blitgrid::Runner::new(setup().saves(harness.saves().clone()), Arcade::new().unwrap())
+            .unwrap();
+    let change = runner.take_window_change();
+    assert_eq!((change.fullscreen, change.scaling), (Some(true), Some(blitgrid::Scaling::Fill)));
+}
+
+#[test]
+fn what_the_command_line_sets_is_not_saved() {
+    let harness = &mut open(setup().option("lang", "ja").option("fullscreen", "on"));
+    Hand::Keys.choose(harness, "Settings");
+    Hand::Keys.choose(harness, "Screen shake");
+    let settings = saved(harness, "settings");
+    assert_eq!((&settings["language"], &settings["fullscreen"]), (&json!("en"), &json!(false)));
+}
+
+#[test]
+fn a_rebound_control_works_shows_in_the_prompts_is_kept_and_can_be_reset() {
+    let harness = &mut open(setup());
+    let open_controls = |harness: &mut Harness| {
+        Hand::Mouse.choose(harness, "Settings");
+        Hand::Mouse.choose(harness, "Controls");
+    };
+    open_controls(harness);
+    Hand::Mouse.choose(harness, "Confirm");
+    harness.press(Key::J).press(Key::Right).press(Key::J).press(Pad::East);
+
+    let harness = &mut reopen(harness);
+    assert_ne!(harness.hash(), open(setup()).hash(), "the hint names the new key");
+    assert_eq!(screen(harness.press(Key::Enter).press(Pad::South)), "menu");
+    assert_eq!(screen(harness.press(Key::J)), "options");
+    assert_eq!(screen(harness.press(Pad::South)), "menu", "cancel has confirm's old button");
+    assert_eq!(screen(harness.press(Pad::East)), "options");
+    Hand::Mouse.pause(harness);
+    open_controls(harness);
+    Hand::Mouse.choose(harness, "Reset all");
+    assert_eq!(screen(reopen(harness).press(Key::Enter)), "options");
+}
+
+#[test]
+fn waiting_for_a_new_control_ends_by_itself() {
+    let harness = &mut open(setup());
+    for label in ["Settings", "Controls", "Up"] {
+        Hand::Pad.choose(harness, label);
+    }
+    harness.wait(300).press(Key::J);
+    assert!(arcade(harness).at_rest() && harness.saves().is_empty());
+}
+
+#[test]
+fn options_are_remembered_and_each_set_of_them_has_its_own_best() {
+    let harness = &mut open(setup());
+    Hand::Keys.visit(harness, Game::Breakout);
+    Hand::Keys.choose(harness, "Mode");
+    Hand::Keys.choose(harness, "New game");
+    wait_until_over(harness);
+    let best = number(harness, "score");
+    assert!(best > 0);
+
+    let harness = &mut reopen(harness);
+    Hand::Keys.enter(harness, Game::Breakout);
+    harness.hold(Key::Left);
+    wait_until_over(harness);
+    let best = best.max(number(harness, "score"));
+    Hand::Keys.leave(harness.release(Key::Left));
+    Hand::Keys.visit(harness, Game::Breakout);
+    Hand::Keys.focus(harness, "Mode");
+    Hand::Keys.choose(harness.press(Key::Left), "New game");
+    wait_until_over(harness);
+    let expected = json!({"level=1, mode=Classic": best, "level=1, mode=Gravity": 0});
+    assert_eq!(saved(harness, "records")["breakout"]["best"], expected);
+}
+
+#[test]
+fn damaged_settings_and_records_leave_the_defaults() {
+    let files = ["settings", "records"].map(|name| (name.into(), b"{\"version\": 1, \"val".into()));
+    let harness = &mut open(setup().saves(files.into()));
+    assert_eq!(harness.hash(), open(setup()).hash());
+    Hand::Pad.enter(harness, Game::Breakout);
+}
+
+#[test]
+fn a_demo_with_no_game_named_tours_them_all() {
+    let harness = &mut open(setup().option("demo", "on"));
+    let mut shown = Vec::new();
+    while shown.len() < 2 * Game::ALL.len() && harness.ticks() < 30_000 {
+        shown.push(arcade(harness.wait(1)).game());
+        shown.dedup();
+    }
+    assert!(shown.into_iter().flatten().eq(Game::ALL.iter().copied()));
+}
