@@ -57,7 +57,8 @@ pub trait Play {
         false
     }
 
-    /// Whether it goes on without the player, and so pauses when they turn to another window.
+    /// Whether it goes on without the player, and so pauses on cancel, or when they
+    /// turn to another window.
     fn is_real_time(&self) -> bool {
         false
     }

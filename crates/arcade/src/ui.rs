@@ -52,6 +52,12 @@ impl Ui<'_> {
         canvas.text_in(text, rect, style);
     }
 
+    /// Writes text twice, a pixel apart, which gives a heading weight.
+    pub fn bold(&self, canvas: &mut Canvas, text: impl Display, rect: Rect, style: TextStyle) {
+        self.text(canvas, &text, rect, style);
+        canvas.text_in(text, rect.offset((1, 0)), style);
+    }
+
     /// Writes in the middle of the top bar.
     pub fn headline(&self, canvas: &mut Canvas, text: impl Display) {
         self.text(canvas, text, HEADLINE, BODY.center().middle());
@@ -94,7 +100,9 @@ impl Ui<'_> {
 }
 
 pub fn themed<A: Copy + PartialEq>(menu: Menu<A>) -> Menu<A> {
-    menu.style(Style { panel: PANEL, text: PAPER, accent: GOLD, scale: 1 }).font(Font::JAPANESE)
+    // Rows and borders are mixed from the text, and a warm white would turn them grey.
+    let text = MUTED.mix(Color::WHITE, 190);
+    menu.style(Style { panel: PANEL, text, accent: GOLD, scale: 1 }).font(Font::JAPANESE)
 }
 
 fn find_fault(text: &str, visible: Rect, rect: Rect, style: TextStyle) -> Option<String> {

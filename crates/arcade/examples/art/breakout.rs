@@ -160,3 +160,45 @@ pub fn paddle() -> Result<Image, Error> {
     }
     Ok(image)
 }
+
+/// The night behind the field. It is dim, so that nothing in it looks like a ball or a brick.
+pub fn sky() -> Result<Image, Error> {
+    let mut image = Image::new(500, 300)?;
+    let canvas = &mut image.canvas();
+    let shade = |amount| Color::BLACK.mix(NIGHT, amount);
+    canvas.clear(Color::BLACK);
+    for band in 1..=9 {
+        let top = 30 + 24 * i32::from(band);
+        canvas.fill_rect(Rect::new(0, top - 6, 500, 6), Paint::color(shade(22 * band)).dither(128));
+        canvas.fill_rect(Rect::new(0, top, 500, 300), shade(22 * band));
+    }
+    let mut rng = Rng::new(3);
+    for star in 0..110 {
+        let at = Point::new(rng.range(2..498), rng.range(2..230));
+        if star % 14 == 0 {
+            stamp(canvas, at - (1, 1), &[".#.", "###", ".#."], NIGHT);
+        }
+        canvas.set_pixel(at, if star % 7 == 0 { EDGE } else { PANEL });
+    }
+    for x in 0..500 {
+        // A volcano's slopes flatten toward its foot.
+        let reach = (170 - (x - 372_i32).abs().max(13)).max(0);
+        let peak = 286 - reach * reach / 400 - reach / 6;
+        canvas.line((x, peak), (x, 299), shade(if x < 372 + (peak - 200) / 5 { 255 } else { 225 }));
+        let snowline = 214 + (x % 12 - 6).abs() * 2 - (x % 29) / 6;
+        canvas.fill_rect(Rect::new(x, peak, 1, snowline - peak), NIGHT.mix(PANEL, 200));
+    }
+    let mut left = -4;
+    while left < 500 {
+        let tallest = if left < 230 { 52 } else { 24 };
+        let (width, height) = (rng.range(13..30), rng.range(12..tallest));
+        let house = Rect::new(left, 300 - height, width, height);
+        canvas.fill_rect(house, shade(90));
+        let windows = Grid::new((width - 3) / 5, (height - 5) / 6).cell(2, 2).gap(3, 4);
+        for window in windows.centered_in(house).rects().filter(|_| rng.chance(0.3)) {
+            canvas.fill_rect(window, NIGHT.mix(YELLOW.deep, 70));
+        }
+        left += width + rng.range(0..3);
+    }
+    Ok(image)
+}

@@ -15,6 +15,7 @@ const SHEETS: &[(&str, Draw)] = &[
     ("assets/logo.png", logo::sheet),
     ("assets/breakout/bricks.png", breakout::bricks),
     ("assets/breakout/capsules.png", breakout::capsules),
+    ("assets/breakout/sky.png", breakout::sky),
     ("assets/breakout/paddle.png", breakout::paddle),
 ];
 

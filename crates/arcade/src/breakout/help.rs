@@ -57,7 +57,7 @@ fn draw_flight(canvas: &mut Canvas, steps: i32, path: impl Fn(i32) -> (i32, i32)
     let mark = |step| Mark::of_one(path(step).into(), TEAL.light, Rect::default());
     let mut trail = Trail::new(mark(0));
     (1..=steps).for_each(|step| trail.push(mark(step)));
-    trail.draw(canvas);
+    trail.draw(canvas, |_| Color::BLACK);
 }
 
 fn draw_dots(canvas: &mut Canvas, steps: i32, path: impl Fn(i32) -> (i32, i32)) {

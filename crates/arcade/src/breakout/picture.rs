@@ -15,12 +15,17 @@ pub struct Sprites {
     bricks: Sheet,
     capsules: Sheet,
     paddle: Sprite,
+    pub sky: Surface,
 }
 
 impl Sprites {
     pub fn load() -> Result<Self, Error> {
         let (bricks, capsules) = (Grid::new(13, 1).cell(36, 13), Grid::new(5, 1).cell(26, 13));
+        let mut sky = Surface::new(WIDTH as u32, HEIGHT as u32)?;
+        sky.canvas()
+            .blit(&Image::from_png(include_bytes!("../../assets/breakout/sky.png"))?, (0, 0));
         Ok(Self {
+            sky,
             bricks: art::sheet(include_bytes!("../../assets/breakout/bricks.png"), bricks)?,
             capsules: art::sheet(include_bytes!("../../assets/breakout/capsules.png"), capsules)?,
             paddle: art::sprite(include_bytes!("../../assets/breakout/paddle.png"))?,

@@ -70,11 +70,11 @@ impl BreakoutScene {
 
     fn draw_field(&self, canvas: &mut Canvas, ui: &Ui) {
         let (game, sprites) = (&self.game, &ui.art.breakout);
-        canvas.clear(Color::BLACK);
+        canvas.blit(&sprites.sky, (0, 0));
         if matches!(game.phase, Phase::Serving(_)) || game.mode == Mode::Practice {
             self.draw_path(canvas);
         }
-        self.trail.draw(canvas);
+        self.trail.draw(canvas, |at| sprites.sky.pixel(at).unwrap_or(Color::BLACK));
         sprites.draw_wall(canvas, &game.wall);
         self.effects.draw(canvas);
         for capsule in game.capsules.iter().flatten() {
@@ -102,13 +102,13 @@ impl BreakoutScene {
     fn draw_notices(&self, canvas: &mut Canvas, ui: &Ui) {
         let line = |y, h| Rect::new(0, y, WIDTH, h);
         let (plain, grand) =
-            (BODY.outline(INK).center().middle(), LARGE.scale(2).outline(INK).center().middle());
+            (BODY.outline(INK).center().middle(), LARGE.scale(2).center().middle());
         match self.game.phase {
             Phase::Serving(ticks) => {
-                ui.text(canvas, ticks.div_ceil(COUNT_TICKS), line(180, 40), grand)
+                ui.bold(canvas, ticks.div_ceil(COUNT_TICKS), line(180, 40), grand)
             }
             Phase::Cleared(_) => {
-                ui.text(
+                ui.bold(
                     canvas,
                     ui.tr(Text("Level clear!", "ステージクリア！")),
                     line(150, 40),

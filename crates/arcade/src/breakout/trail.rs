@@ -39,18 +39,19 @@ impl Trail {
         self.0[0] = mark;
     }
 
-    /// Draws on a black ground. The newest mark has the balls themselves.
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let dim = |color, light| Color::BLACK.mix(color, light);
+    /// The newest mark has the balls themselves. Older ones fade into the `ground` where they lie.
+    pub fn draw(&self, canvas: &mut Canvas, ground: impl Fn(Point) -> Color) {
+        let dim = |at, color, age: usize| ground(at).mix(color, LIGHT[age]);
         for age in (1..LENGTH).rev().filter(|&age| self.0[age].paddle != self.0[age - 1].paddle) {
-            canvas.fill_round_rect(self.0[age].paddle, 3, dim(Color::YELLOW, LIGHT[age]));
+            let paddle = self.0[age].paddle;
+            canvas.fill_round_rect(paddle, 3, dim(paddle.center(), Color::YELLOW, age));
         }
         for (ball, color, age) in self.places(GLOW_LENGTH) {
             let strength = if age == 0 { 150 } else { LIGHT[age] / 4 };
             canvas.glow(ball, RADIUS, GLOW_WIDTH, color.with_alpha(strength));
         }
         for (ball, color, age) in self.places(LENGTH) {
-            canvas.fill_circle(ball, RADIUS, dim(color, LIGHT[age]));
+            canvas.fill_circle(ball, RADIUS, dim(ball, color, age));
             if age == 0 {
                 canvas.fill_circle(ball - (2, 2), 1, color.mix(Color::WHITE, 200));
             }
@@ -90,7 +91,7 @@ mod tests {
     fn pixel(trail: &Trail, at: (i32, i32)) -> Color {
         let mut frame = <Surface>::new(120, 60).unwrap();
         frame.canvas().clear(Color::BLACK);
-        trail.draw(&mut frame.canvas());
+        trail.draw(&mut frame.canvas(), |_| Color::BLACK);
         frame.pixel(at).unwrap()
     }
 

@@ -91,7 +91,7 @@ impl Foyer {
         canvas.stroke_rect(poster.inset(-1), INK);
         (cabinet.poster)(&mut canvas.view(poster), ui.art);
         let line = |y, h| Rect { y: poster.bottom() + y, h, ..poster };
-        ui.text(canvas, ui.tr(cabinet.title), line(8, 20), LARGE.color(GOLD).center());
+        ui.bold(canvas, ui.tr(cabinet.title), line(8, 20), LARGE.color(GOLD).center());
         ui.text(canvas, ui.tr(cabinet.blurb), line(34, 72), BODY);
         let Some(Scoring { measure, .. }) = cabinet.scoring else { return };
         canvas.fill_rect(line(110, 1), EDGE);

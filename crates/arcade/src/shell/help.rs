@@ -68,7 +68,7 @@ impl Screen for Help {
         ui.headline(canvas, ui.tr(HOW_TO_PLAY));
         theme::panel(canvas, PANEL);
         let Some(page) = self.cabinet.help.get(self.page) else { return };
-        ui.text(canvas, ui.tr(page.title), HEADING, LARGE.color(GOLD).middle());
+        ui.bold(canvas, ui.tr(page.title), HEADING, LARGE.color(GOLD).middle());
         let mut words = WORDS;
         if let Some(picture) = page.picture {
             let place = PICTURE.offset(WORDS.origin());

@@ -80,7 +80,7 @@ impl Lobby {
         (cabinet.poster)(&mut canvas.view(poster), ui.art);
         canvas.stroke_rect(poster, INK);
         let caption = Rect { y: poster.bottom(), h: tile.bottom() - poster.bottom(), ..poster };
-        ui.text(canvas, ui.tr(cabinet.title), caption, LARGE.color(ink).center().middle());
+        ui.bold(canvas, ui.tr(cabinet.title), caption, LARGE.color(ink).center().middle());
         if self.unfinished.get(index) == Some(&true) {
             let badge = Rect::new(poster.right() - 72, poster.y + 3, 69, 15);
             canvas.fill_round_rect(badge, 7, INK);

@@ -179,6 +179,8 @@ impl Screen for Playing {
         }
         let can_pause = self.result.as_ref().is_none_or(ResultPanel::is_hidden);
         let left_alone = input.pad_lost() || (input.focus_lost() && self.play.is_real_time());
+        // The mouse cannot go to the corner while it steers, so its right button pauses too.
+        let asked = asked || (self.play.is_real_time() && input.pressed(Action::CANCEL));
         if can_pause && (asked || (left_alone && !self.start.demo)) {
             let title = if input.pad_lost() { UNPLUGGED } else { PAUSED };
             self.menu = Some(self.pause_menu(title, ui));

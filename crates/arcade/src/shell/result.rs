@@ -2,7 +2,7 @@
 
 use super::saves::Record;
 use crate::Game;
-use crate::palette::{GOLD, INK, MUTED, PANEL, YELLOW};
+use crate::palette::{GOLD, INK, MUTED, PANEL};
 use crate::prelude::*;
 use crate::theme::{BODY, LARGE};
 
@@ -24,8 +24,8 @@ const LINE_HEIGHT: i32 = 22;
 struct Score {
     measure: Text,
     value: i32,
-    /// The best, if this is not a new one.
-    better: Option<i32>,
+    earlier_best: Option<i32>,
+    is_best: bool,
 }
 
 pub struct ResultPanel {
@@ -47,12 +47,12 @@ impl ResultPanel {
     pub fn new(game: Game, start: &Start, ending: Ending, tick: &mut Tick) -> Self {
         let score = game.cabinet().scoring.zip(ending.score).map(|(scoring, value)| {
             let mut record = Record::load(game, tick);
-            let better = record.best(&start.picks);
+            let earlier_best = record.best(&start.picks);
             let is_best = !start.demo && record.offer(&start.picks, scoring, value);
             if is_best {
                 record.store(game, tick);
             }
-            Score { measure: scoring.measure, value, better: better.filter(|_| !is_best) }
+            Score { measure: scoring.measure, value, earlier_best, is_best }
         });
         let lines = i32::from(score.is_some()) + i32::from(ending.restarts && !start.demo);
         let height = TITLE_HEIGHT + ending.detail_height + lines * LINE_HEIGHT + 32;
@@ -129,11 +129,11 @@ impl ResultPanel {
             Rect { y: rest.y - height, h: height, ..rest }
         };
         let title = ui.tr(self.ending.title);
-        let grand = LARGE.scale(2).shadow(YELLOW.deep);
+        let grand = LARGE.scale(2);
         let style = if grand.measure(title).w <= INNER_WIDTH { grand } else { LARGE };
-        ui.text(canvas, title, next_line(TITLE_HEIGHT), style.color(GOLD).center().middle());
+        ui.bold(canvas, title, next_line(TITLE_HEIGHT), style.color(GOLD).center().middle());
         if let Some(score) = &self.score {
-            draw_score(canvas, ui, score, next_line(LINE_HEIGHT), demo);
+            draw_score(canvas, ui, score, next_line(LINE_HEIGHT));
         }
         play.draw_result(canvas, next_line(self.ending.detail_height), ui);
         if self.timed && !demo {
@@ -148,13 +148,13 @@ impl ResultPanel {
     }
 }
 
-fn draw_score(canvas: &mut Canvas, ui: &Ui, score: &Score, line: Rect, demo: bool) {
-    let words = match score.better {
-        _ if demo => Text("{0} {1}", "{0} {1}"),
+fn draw_score(canvas: &mut Canvas, ui: &Ui, score: &Score, line: Rect) {
+    let words = match score.earlier_best {
+        _ if score.is_best => Text("{0} {1}   ★ New best!", "{0} {1}   ★ 新記録！"),
         Some(_) => Text("{0} {1}   Best {2}", "{0} {1}   ベスト {2}"),
-        None => Text("{0} {1}   ★ New best!", "{0} {1}   ★ 新記録！"),
+        None => Text("{0} {1}", "{0} {1}"),
     };
-    let (measure, best) = (ui.tr(score.measure), score.better.unwrap_or(0));
+    let (measure, best) = (ui.tr(score.measure), score.earlier_best.unwrap_or(0));
     ui.text(
         canvas,
         ui.fill(words, &[&measure, &score.value, &best]),

@@ -102,8 +102,10 @@ impl Record {
 
     /// Keeps a score if it is the best, and says whether it is.
     pub fn offer(&mut self, picks: &Picks, scoring: Scoring, score: i32) -> bool {
-        let beats = |best| if scoring.lower_is_better { score < best } else { score > best };
-        let is_best = self.best(picks).is_none_or(beats);
+        let is_best = match self.best(picks) {
+            best if scoring.lower_is_better => best.is_none_or(|best| score < best),
+            best => score > best.unwrap_or(0),
+        };
         if is_best {
             self.best.insert(Self::key(picks), score);
         }

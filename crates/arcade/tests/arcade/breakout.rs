@@ -29,6 +29,15 @@ fn follow_the_ball(hand: Hand, harness: &mut Harness) {
     };
 }
 
+/// Plays by mouse, with an aim that wanders over the paddle.
+pub fn play_to_the_end(harness: &mut Harness) {
+    while !arcade(harness).is_over() {
+        assert!(harness.ticks() < 100_000, "{}", state(harness));
+        let ball = state(harness)["balls"][0][0].as_i64().unwrap_or(320) as i32;
+        harness.point((ball + (harness.ticks() / 7 % 31) as i32 - 15, 200));
+    }
+}
+
 #[test]
 fn each_device_alone_plays_from_the_menu_to_the_end_and_back() {
     for hand in Hand::ALL {
@@ -103,13 +112,8 @@ fn the_ball_turns_half_a_degree_of_hue_a_tick() {
 fn a_players_own_levels_play_to_their_end_and_set_no_best() {
     let setup = setup_with(Game::Breakout, &[("mode", "classic")]);
     let harness = &mut open(setup.file("levels", "level {0}\nXXXXXXXXR...."));
-    (0..5000)
-        .take_while(|_| {
-            follow_the_ball(Hand::Mouse, harness);
-            !arcade(harness).is_over()
-        })
-        .count();
-    assert_eq!((arcade(harness).is_over(), number(harness, "bricks")), (true, 0));
+    play_to_the_end(harness);
+    assert_eq!(number(harness, "bricks"), 0);
     assert!(harness.wait(60).saves().is_empty());
 }
 

@@ -167,7 +167,10 @@ fn a_headless_run_keeps_saves_only_in_a_folder_that_it_is_given() {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
     let _ = std::fs::remove_dir_all(folder.join("saves"));
     for options in ["", "--data-dir saves"] {
-        assert_eq!(status(&format!("breakout --mute --ticks 700 {options}"))["over"], true);
+        assert_eq!(
+            status(&format!("breakout --set mode=classic --mute --ticks 9000 {options}"))["over"],
+            true
+        );
     }
     assert_eq!(folder.join("saves").read_dir().unwrap().count(), 1);
     assert!(!folder.join("data-home").exists());

@@ -62,6 +62,7 @@ fn unplugging_the_pad_in_use_pauses_and_so_does_leaving_a_game_in_real_time() {
     assert_eq!(state(harness)["paused"], false);
     assert_eq!(state(harness.send([Event::Plug(0, false)]))["paused"], true);
     assert_eq!(state(start(Game::Breakout).send([Event::Blur]))["paused"], true);
+    assert_eq!(state(start(Game::Breakout).press(blitgrid::Mouse::Right))["paused"], true);
     assert_eq!(state(start(Game::Memory).send([Event::Blur]))["paused"], false);
 }
 
@@ -158,10 +159,13 @@ fn options_are_remembered_and_each_set_of_them_has_its_own_best() {
     let best = best.max(number(harness, "score"));
     Hand::Keys.leave(harness.release(Key::Left));
     Hand::Keys.visit(harness, Game::Breakout);
-    Hand::Keys.focus(harness, "Mode");
+    Hand::Keys.choose(harness, "Mode");
+    Hand::Keys.focus(harness, "First level");
     Hand::Keys.choose(harness.press(Key::Left), "New game");
-    wait_until_over(harness);
-    let expected = json!({"level=1, mode=Classic": best, "level=1, mode=Gravity": 0});
+    assert_eq!(number(harness, "level"), 12);
+    breakout::play_to_the_end(harness);
+    let expected =
+        json!({"level=1, mode=Classic": best, "level=12, mode=Practice": number(harness, "score")});
     assert_eq!(saved(harness, "records")["breakout"]["best"], expected);
 }
 
