@@ -15,17 +15,20 @@ pub enum Game {
     Memory,
     /// Pairs by month, with the 48 flower cards.
     Hanafuda,
+    /// Koi-Koi against the computer.
+    KoiKoi,
 }
 
 impl Game {
     /// Every game, in the order of the menu.
-    pub const ALL: &[Self] = &[Self::Breakout, Self::Memory, Self::Hanafuda];
+    pub const ALL: &[Self] = &[Self::Breakout, Self::Memory, Self::Hanafuda, Self::KoiKoi];
 
     pub(crate) fn cabinet(self) -> &'static Cabinet {
         match self {
             Self::Breakout => &crate::breakout::CABINET,
             Self::Memory => &crate::pairs::MEMORY,
-            Self::Hanafuda => &crate::pairs::HANAFUDA_PAIRS,
+            Self::Hanafuda => &crate::pairs::HANAFUDA,
+            Self::KoiKoi => &crate::koikoi::CABINET,
         }
     }
 

@@ -31,6 +31,8 @@ mod theme;
 mod ui;
 
 mod breakout;
+pub mod cards;
+mod koikoi;
 mod pairs;
 
 pub use game::Game;

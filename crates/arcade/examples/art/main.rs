@@ -2,6 +2,7 @@
 //! `cargo run -p blitgrid-arcade --no-default-features --example art`.
 
 mod breakout;
+mod cards;
 mod logo;
 
 use std::path::{Path, PathBuf};
@@ -17,6 +18,14 @@ const SHEETS: &[(&str, Draw)] = &[
     ("assets/breakout/capsules.png", breakout::capsules),
     ("assets/breakout/sky.png", breakout::sky),
     ("assets/breakout/paddle.png", breakout::paddle),
+    ("assets/cards/hanafuda.png", cards::hanafuda::sheet),
+    // The library's examples have a copy of their own.
+    ("../../assets/cards.png", cards::hanafuda::sheet),
+    ("assets/cards/hanafuda_small.png", cards::hanafuda::small_sheet),
+    ("assets/cards/playing.png", cards::playing::sheet),
+    ("assets/cards/numbers.png", cards::numbers::large_sheet),
+    ("assets/cards/numbers_small.png", cards::numbers::small_sheet),
+    ("assets/cards/tables.png", cards::tables::sheet),
 ];
 
 fn path(file: &str) -> PathBuf {

@@ -1,24 +1,38 @@
-//! The computer's game of pairs: it forgets nothing, but knows only what it has turned up.
+//! The computer's game of pairs. It knows only the cards that it has seen, and forgets those.
 
 use blitgrid::Rng;
 
 use super::rules::{Pairs, Picks, Place};
 
+/// The chance that the easy computer forgets a card, each time that another is turned.
+pub const FORGETFUL: f64 = 0.16;
+/// The same for the hard one.
+pub const KEEN: f64 = 0.015;
+
 pub struct Player {
-    /// The rank seen in each cell.
+    forgetting: f64,
+    /// The rank that it remembers in each cell.
     seen: Vec<Option<usize>>,
 }
 
 impl Player {
-    pub fn new(cells: usize) -> Self {
-        Self { seen: vec![None; cells] }
+    pub fn new(cells: usize, forgetting: f64) -> Self {
+        Self { forgetting, seen: vec![None; cells] }
+    }
+
+    /// Looks at the table, after anyone has turned a card.
+    pub fn watch(&mut self, game: &Pairs, rng: &mut Rng) {
+        for (cell, seen) in self.seen.iter_mut().enumerate() {
+            if game.places()[cell] == Place::Up {
+                *seen = Some(game.card(cell).rank);
+            } else if rng.chance(self.forgetting) {
+                *seen = None;
+            }
+        }
     }
 
     /// The cell to pick next. There is none while two cards show, or once all are found.
-    pub fn choose(&mut self, game: &Pairs, rng: &mut Rng) -> Option<usize> {
-        for cell in game.cells(Place::Up) {
-            self.seen[cell] = Some(game.card(cell).rank);
-        }
+    pub fn choose(&self, game: &Pairs, rng: &mut Rng) -> Option<usize> {
         let hidden = || game.cells(Place::Down);
         let partner = |of: usize| {
             self.seen[of]?;
@@ -39,22 +53,31 @@ impl Player {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pairs::{HANAFUDA, NUMBERS};
+    use crate::pairs::table::{Faces, Table};
 
-    #[test]
-    fn it_finishes_in_a_turn_a_card_at_most_but_cannot_see_through_backs() {
-        for (deck, seed) in
-            [&NUMBERS, &HANAFUDA].into_iter().flat_map(|deck| (0..50).map(move |seed| (deck, seed)))
-        {
+    /// The moves that it takes to clear a table of 16 pairs, on average.
+    fn moves(forgetting: f64) -> f64 {
+        let total = (0..200).map(|seed| {
             let mut rng = Rng::new(seed);
-            let (mut game, cards) = (deck.deal(&mut rng), deck.table.len());
-            let mut player = Player::new(cards);
-            for _ in 0..5000 {
-                player.choose(&game, &mut rng).into_iter().for_each(|cell| game.pick(cell));
-                game.step();
+            let mut game = Table::new(Faces::Numbers, 32).deal(1, &mut rng);
+            let mut player = Player::new(32, forgetting);
+            while let Some(cell) = player.choose(&game, &mut rng) {
+                assert!(game.pick(cell));
+                player.watch(&game, &mut rng);
+                game.end_turn();
             }
             assert!(game.is_over());
-            assert!((cards / 2 + 1..=cards).contains(&(game.turns() as usize)));
-        }
+            f64::from(game.turns())
+        });
+        total.sum::<f64>() / 200.0
+    }
+
+    #[test]
+    fn the_more_it_forgets_the_more_moves_it_takes() {
+        let [perfect, keen, forgetful] = [0.0, KEEN, FORGETFUL].map(moves);
+        println!("moves: {perfect} with a perfect memory, {keen} hard, {forgetful} easy");
+        // Seeing through the backs would take 16; the best honest play takes about 25.3.
+        assert!((25.0..26.0).contains(&perfect), "{perfect}");
+        assert!(keen > perfect + 1.0 && forgetful > keen + 10.0, "{keen} {forgetful}");
     }
 }

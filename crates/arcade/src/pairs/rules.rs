@@ -2,6 +2,8 @@
 
 use blitgrid::Rng;
 
+use crate::cards::Deck;
+
 /// How long two cards that differ stay up.
 const MISMATCH_TICKS: u32 = 70;
 /// How long a pair shows before it is put away.
@@ -37,16 +39,18 @@ pub struct Pairs {
     /// Where a pair goes once it is found.
     found: Place,
     picks: Picks,
-    pairs: usize,
+    /// The pairs that each player has found.
+    scores: Vec<usize>,
+    player: usize,
     turns: u32,
 }
 
 impl Pairs {
     /// Shuffles `cards` and lays them face down. Pairs will go to `found`.
-    pub fn deal(mut cards: Vec<Card>, found: Place, rng: &mut Rng) -> Self {
-        rng.shuffle(&mut cards);
-        let places = vec![Place::Down; cards.len()];
-        Self { cards, places, found, picks: Picks::None, pairs: 0, turns: 0 }
+    pub fn deal(cards: Vec<Card>, found: Place, players: usize, rng: &mut Rng) -> Self {
+        let (places, scores) = (vec![Place::Down; cards.len()], vec![0; players]);
+        let cards = Deck::shuffled(cards, rng).cards().to_vec();
+        Self { cards, places, found, picks: Picks::None, scores, player: 0, turns: 0 }
     }
 
     pub fn card(&self, cell: usize) -> Card {
@@ -67,7 +71,16 @@ impl Pairs {
     }
 
     pub fn pairs(&self) -> usize {
-        self.pairs
+        self.scores.iter().sum()
+    }
+
+    pub fn scores(&self) -> &[usize] {
+        &self.scores
+    }
+
+    /// Who picks next. A player who finds a pair goes on.
+    pub fn player(&self) -> usize {
+        self.player
     }
 
     pub fn turns(&self) -> u32 {
@@ -76,25 +89,27 @@ impl Pairs {
 
     /// Whether every pair has been found and put away.
     pub fn is_over(&self) -> bool {
-        self.pairs * 2 == self.cards.len() && self.picks == Picks::None
+        self.pairs() * 2 == self.cards.len() && self.picks == Picks::None
     }
 
     /// Turns a card up, if it is face down. Two that are still showing make way at once.
-    pub fn pick(&mut self, cell: usize) {
+    pub fn pick(&mut self, cell: usize) -> bool {
         if self.places.get(cell) != Some(&Place::Down) {
-            return;
+            return false;
         }
         self.end_turn();
         self.places[cell] = Place::Up;
         self.picks = if let Picks::One(first) = self.picks {
             let matched = self.cards[first].rank == self.cards[cell].rank;
-            self.pairs += usize::from(matched);
+            self.scores[self.player] += usize::from(matched);
+            self.player = (self.player + usize::from(!matched)) % self.scores.len();
             self.turns += 1;
             let ticks_left = if matched { MATCH_TICKS } else { MISMATCH_TICKS };
             Picks::Two { cells: [first, cell], matched, ticks_left }
         } else {
             Picks::One(cell)
         };
+        true
     }
 
     /// Lets one tick pass.
@@ -106,7 +121,7 @@ impl Pairs {
     }
 
     /// Puts away a pair that is showing, or turns back a mismatch.
-    fn end_turn(&mut self) {
+    pub fn end_turn(&mut self) {
         if let Picks::Two { cells, matched, .. } = self.picks {
             for cell in cells {
                 self.places[cell] = if matched { self.found } else { Place::Down };
@@ -127,8 +142,9 @@ mod tests {
 
     /// Four cards, of which cells 0 and 1 are a pair, after these picks.
     fn after(found: Place, picks: &[usize]) -> Pairs {
-        let mut game = Pairs { cards: cards(4), ..Pairs::deal(cards(4), found, &mut Rng::new(0)) };
-        picks.iter().for_each(|&cell| game.pick(cell));
+        let mut game =
+            Pairs { cards: cards(4), ..Pairs::deal(cards(4), found, 2, &mut Rng::new(0)) };
+        picks.iter().for_each(|&cell| _ = game.pick(cell));
         game
     }
 
@@ -184,17 +200,8 @@ mod tests {
     }
 
     #[test]
-    fn the_deal_favours_no_cell_and_no_neighbour() {
-        let mut rng = Rng::new(1);
-        let (mut landings, mut followed) = ([0; 48], 0);
-        for _ in 0..48 * 400 {
-            let game = Pairs::deal(cards(48), Gone, &mut rng);
-            let cell_of = |face| game.cards.iter().position(|card| card.face == face).unwrap();
-            landings[cell_of(47)] += 1;
-            followed += i32::from(cell_of(47) == cell_of(46) + 1);
-        }
-        // Each count is 400 on average, with a standard deviation of 20.
-        assert!(landings.iter().all(|count| (320..480).contains(count)), "{landings:?}");
-        assert!((320..480).contains(&followed), "{followed}");
+    fn a_mismatch_passes_the_turn_and_a_pair_keeps_it() {
+        assert_eq!([&[0][..], &[0, 2], &[0, 1]].map(|picks| after(Up, picks).player()), [0, 1, 0]);
+        assert_eq!(after(Up, &[0, 2, 1, 3, 0, 2, 1, 0, 2, 3]).scores(), [0, 2]);
     }
 }

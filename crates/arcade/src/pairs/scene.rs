@@ -1,168 +1,342 @@
-//! The controls and picture of a table of cards.
+//! The controls and picture of a table of pairs.
 
-use super::deck::Deck;
-use super::player::Player;
+use std::cmp::Ordering;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::player::{KEEN, Player};
 use super::rules::{Pairs, Picks, Place};
+use super::table::{Faces, Table};
+use crate::cards::{CardSprite, names, sounds as card_sounds};
+use crate::palette::{GREEN, INK};
 use crate::prelude::*;
 
-/// A card's width through a flip, in percent: the back narrows, then the face widens.
-const FLIP_WIDTHS: [i32; 8] = [100, 85, 55, 20, 20, 55, 85, 100];
-const FACE_UP: usize = FLIP_WIDTHS.len() - 1;
-/// The opacity that a card loses each tick as it leaves the table.
-const FADE_STEP: u8 = 20;
 /// The computer rests this long after each move of the cursor and each pick.
-const THINKING_TICKS: u64 = 14;
+const THINKING_TICKS: u64 = 18;
+/// Dealing takes this long, however many cards there are.
+const DEAL_TICKS: usize = 24;
+const SECOND: u32 = 60;
 
-/// How a card looks, which follows its place a little late.
 #[derive(Clone, Copy, PartialEq)]
-struct Look {
-    /// An index into [`FLIP_WIDTHS`].
-    flip: usize,
-    opacity: u8,
+pub enum Opponent {
+    Nobody,
+    Friend,
+    Computer { forgetting: f64 },
 }
 
-impl Look {
-    fn toward(self, place: Place) -> Self {
-        match place {
-            Place::Down => Self { flip: self.flip.saturating_sub(1), ..self },
-            _ if self.flip < FACE_UP => Self { flip: self.flip + 1, ..self },
-            Place::Up => self,
-            Place::Gone => Self { opacity: self.opacity.saturating_sub(FADE_STEP), ..self },
-        }
-    }
+#[derive(Default, Serialize, Deserialize)]
+struct Record {
+    picks: Vec<usize>,
+    /// The clock, which starts once the first two cards are up.
+    ticks: u32,
 }
 
 pub struct PairsScene {
-    deck: &'static Deck,
+    table: Table,
+    opponent: Opponent,
+    demo: bool,
     game: Pairs,
+    record: Record,
     cursor: Cursor,
-    looks: Vec<Look>,
-    computer: Option<Player>,
+    sprites: Vec<CardSprite>,
+    /// Who turned each card last.
+    pickers: Vec<usize>,
+    computer: Player,
     /// The cell that the computer has moved to and will pick next.
     intended: Option<usize>,
 }
 
 impl PairsScene {
-    pub fn new(deck: &'static Deck, demo: bool, rng: &mut Rng) -> Self {
-        Self {
-            deck,
-            game: deck.deal(rng),
-            cursor: Cursor::new(deck.table),
-            looks: vec![Look { flip: 0, opacity: 255 }; deck.table.len()],
-            computer: demo.then(|| Player::new(deck.table.len())),
+    pub fn start(
+        table: Table,
+        opponent: Opponent,
+        start: &Start,
+        tick: &mut Tick,
+    ) -> Result<Box<dyn Play>, Error> {
+        let (cells, players) = (table.grid.len(), if opponent == Opponent::Nobody { 1 } else { 2 });
+        let forgetting =
+            if let Opponent::Computer { forgetting } = opponent { forgetting } else { KEEN };
+        let pile = Rect {
+            y: STAGE.bottom(),
+            ..STAGE.centered(table.grid.rect(0).w, table.grid.rect(0).h)
+        };
+        let mut scene = Self {
+            table,
+            opponent,
+            demo: start.demo,
+            game: table.deal(players, &mut Rng::new(start.seed)),
+            record: Record::default(),
+            cursor: Cursor::new(table.grid),
+            sprites: vec![CardSprite::new(pile); cells],
+            pickers: vec![0; cells],
+            computer: Player::new(cells, forgetting),
             intended: None,
+        };
+        let saved = start.saved::<Record>()?;
+        if let Some(Record { picks, ticks }) = &saved {
+            for (number, &cell) in picks.iter().enumerate() {
+                if !scene.pick(cell, tick.rng) {
+                    let cause = format!("pick {} is of no card that lies face down", number + 1);
+                    return Err(Error::Invalid { what: "saved game", cause });
+                }
+                scene.game.end_turn();
+            }
+            scene.record.ticks = *ticks;
         }
+        scene.arrange();
+        for (cell, sprite) in scene.sprites.iter_mut().enumerate() {
+            // A run that opens on this game opens on a full table.
+            if saved.is_some() || tick.number == 0 {
+                sprite.arrive();
+            } else {
+                sprite.wait((cell * DEAL_TICKS / cells) as u32);
+            }
+        }
+        Ok(Box::new(scene))
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.demo || (matches!(self.opponent, Opponent::Computer { .. }) && self.game.player() == 1)
     }
 
     fn next_pick(&mut self, tick: &mut Tick) -> Option<usize> {
-        let Some(computer) = &mut self.computer else { return self.cursor.update(tick.input) };
+        if !self.is_computers_turn() {
+            let before = self.cursor.index();
+            let pick = self.cursor.update(tick.input);
+            if pick.is_none() && self.cursor.index() != before {
+                tick.play(sounds::MOVE);
+            }
+            return pick;
+        }
         if !tick.number.is_multiple_of(THINKING_TICKS) {
             return None;
         }
         let pick = self.intended.take();
         if pick.is_none() {
-            self.intended = computer.choose(&self.game, tick.rng);
+            self.intended = self.computer.choose(&self.game, tick.rng);
             self.cursor.set_index(self.intended?);
         }
         pick
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, sheet: &Sheet, cell: usize) {
-        let Look { flip, opacity } = self.looks[cell];
-        let slot = self.deck.table.rect(cell);
-        if opacity < 255 || !matches!(flip, 0 | FACE_UP) {
-            canvas.fill_round_rect(slot, self.deck.corner_radius, Color::BLACK.with_alpha(36));
+    fn pick(&mut self, cell: usize, rng: &mut Rng) -> bool {
+        let player = self.game.player();
+        let turned = self.game.pick(cell);
+        if turned {
+            self.pickers[cell] = player;
+            self.record.picks.push(cell);
+            self.computer.watch(&self.game, rng);
         }
-        let picture = if flip > FACE_UP / 2 { self.game.card(cell).face } else { self.deck.back };
-        let rise = i32::from(255 - opacity) / 24;
-        let card = slot.centered(slot.w * FLIP_WIDTHS[flip] / 100, slot.h).offset((0, -rise));
-        let blit = Blit::new().stretch(card.w, card.h).opacity(opacity);
-        canvas.blit_with(&sheet[picture], card.origin(), blit);
+        turned
     }
 
-    fn draw_ring(&self, canvas: &mut Canvas, cell: usize, color: Color) {
-        let ring = self.deck.table.rect(cell).inset(-3);
-        canvas.stroke_round_rect_with(ring, self.deck.corner_radius + 3, 3, color);
+    /// Sends each card to where the rules have it. A pair that leaves goes toward its finder.
+    fn arrange(&mut self) {
+        for (cell, (sprite, &place)) in self.sprites.iter_mut().zip(self.game.places()).enumerate()
+        {
+            let slot = self.table.grid.rect(cell);
+            let away = Rect {
+                y: [STAGE.bottom(), STAGE.y - slot.h][self.pickers[cell]],
+                ..STAGE.centered(slot.w, slot.h)
+            };
+            sprite
+                .slide_to(if place == Place::Gone { away } else { slot })
+                .turn(place != Place::Down);
+        }
+    }
+
+    fn clock_runs(&self) -> bool {
+        self.game.turns() > 0 && !self.game.is_over()
+    }
+
+    fn player_names(&self) -> [Text; 2] {
+        match self.opponent {
+            Opponent::Computer { .. } if !self.demo => {
+                [Text("You", "あなた"), Text("Computer", "コンピュータ")]
+            }
+            _ => [Text("Player 1", "プレイヤー1"), Text("Player 2", "プレイヤー2")],
+        }
+    }
+
+    /// Both scores, with a mark beside whoever is to play.
+    fn standing<'a>(&'a self, ui: &'a Ui) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let [first, second] = self.player_names().map(|name| ui.tr(name));
+            let mark = |player| {
+                if self.game.player() == player && !self.game.is_over() { "★" } else { "　" }
+            };
+            match self.game.scores() {
+                [one, two] => write!(f, "{}{first}: {one}  {}{second}: {two}", mark(0), mark(1)),
+                _ => {
+                    let all = self.sprites.len() / 2;
+                    write!(f, "{} {}/{all}", ui.tr(Text("Pairs", "ペア")), self.game.pairs())
+                }
+            }
+        })
+    }
+
+    fn clock(&self) -> impl fmt::Display {
+        let seconds = (self.record.ticks / SECOND).min(99 * 60 + 59);
+        fmt::from_fn(move |f| write!(f, "{}:{:02}", seconds / 60, seconds % 60))
+    }
+
+    fn draw_hint(&self, canvas: &mut Canvas, ui: &Ui) {
+        let month = |cell| ui.tr(names::month(self.game.card(cell).rank as u8));
+        let hinted = self.table.faces == Faces::Hanafuda { month_hints: true };
+        let player = ui.tr(self.player_names()[self.game.player()]);
+        let (text, [a, b]) = match self.game.picks() {
+            Picks::None if self.game.is_over() => return,
+            Picks::One(cell) if hinted => (Text("{0} and...", "{0}と…"), [month(cell), ""]),
+            Picks::Two { cells, matched: true, .. } if hinted => {
+                (Text("{0} twice: a pair!", "{0}がそろった！"), cells.map(month))
+            }
+            Picks::Two { cells, .. } if hinted => {
+                (Text("{0} and {1}: no pair.", "{0}と{1}。はずれ。"), cells.map(month))
+            }
+            Picks::Two { matched: true, .. } => (Text("A pair!", "そろった！"), [""; 2]),
+            Picks::Two { .. } => (Text("No pair.", "はずれ。"), [""; 2]),
+            _ if self.is_computers_turn() => {
+                (Text("The computer is playing.", "コンピュータの番です。"), [""; 2])
+            }
+            _ if self.opponent == Opponent::Friend => (
+                Text("{0} to play.   {confirm}: turn a card", "{0}の番です。　{confirm}: めくる"),
+                [player, ""],
+            ),
+            _ => {
+                let alike = match self.table.faces {
+                    Faces::Numbers => Text("number", "数字"),
+                    Faces::Playing => Text("rank", "数字"),
+                    Faces::Hanafuda { .. } => Text("month", "月"),
+                };
+                let goal = Text(
+                    "Find two cards of the same {0}.   {move}: choose   {confirm}: turn",
+                    "同じ{0}の札を2枚さがそう。　{move}: 選ぶ　{confirm}: めくる",
+                );
+                (goal, [ui.tr(alike), ""])
+            }
+        };
+        ui.hint(canvas, ui.fill(text, &[&a, &b]));
     }
 }
 
 impl Play for PairsScene {
     fn update(&mut self, tick: &mut Tick, _: &Ui) {
+        self.record.ticks = self.record.ticks.saturating_add(self.clock_runs().into());
         self.game.step();
         if let Some(cell) = self.next_pick(tick) {
-            self.game.pick(cell);
+            match (self.pick(cell, tick.rng), self.game.picks()) {
+                (false, _) => tick.play(sounds::REFUSE),
+                (true, Picks::Two { matched: true, .. }) => tick.play(sounds::GOOD),
+                _ => tick.play(card_sounds::FLIP),
+            }
         }
-        for (look, &place) in self.looks.iter_mut().zip(self.game.places()) {
-            *look = look.toward(place);
+        self.arrange();
+        if self.sprites.iter_mut().fold(false, |any, sprite| sprite.update() | any) {
+            tick.play(card_sounds::DEAL);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
-        canvas.clear(self.deck.ground);
-        for cell in 0..self.looks.len() {
-            self.draw_card(canvas, (self.deck.sheet)(ui.art), cell);
+        let canvas = &mut canvas.clip(STAGE);
+        let (grid, radius) = (self.table.grid, self.table.corner_radius());
+        self.table.draw_cloth(canvas, ui.art);
+        for (sprite, slot) in self.sprites.iter().zip(grid.rects()) {
+            if sprite.rect() != slot {
+                canvas.stroke_round_rect(slot.inset(1), radius, INK.with_alpha(50));
+            }
+        }
+        for still in [true, false] {
+            for (cell, sprite) in self.sprites.iter().enumerate() {
+                if sprite.is_still() == still {
+                    sprite.draw(canvas, self.table.art(ui.art), self.game.card(cell).face);
+                }
+            }
         }
         if !self.game.is_over() {
-            self.draw_ring(canvas, self.cursor.index(), self.deck.cursor_color);
+            theme::focus_ring(canvas, self.cursor.rect(), radius);
         }
         if let Picks::Two { cells, matched: true, .. } = self.game.picks() {
-            cells.into_iter().for_each(|cell| self.draw_ring(canvas, cell, palette::GREEN.base));
+            for card in cells.map(|cell| grid.rect(cell)) {
+                canvas.stroke_round_rect_with(card.inset(-3), radius + 3, 3, GREEN.base);
+                draw_check(canvas, Point::new(card.right() - 11, card.bottom() - 11));
+            }
         }
     }
 
     fn draw_bars(&self, canvas: &mut Canvas, ui: &Ui) {
-        let (pairs, all, turns) = (self.game.pairs(), self.looks.len() / 2, self.game.turns());
+        let headline = Text("{0}   Moves {1}   {2}", "{0}　{1}手　{2}");
         ui.headline(
             canvas,
-            ui.fill(
-                Text("Pairs {0}/{1}   Turns {2}", "ペア {0}/{1}   手数 {2}"),
-                &[&pairs, &all, &turns],
-            ),
+            ui.fill(headline, &[&self.standing(ui), &self.game.turns(), &self.clock()]),
         );
-        let name = |cell| self.deck.rank_names[self.game.card(cell).rank];
-        match self.game.picks() {
-            Picks::None if self.game.is_over() => {}
-            Picks::None => {
-                let how = ui.say(Text(
-                    "{move}: choose   {confirm}: turn",
-                    "{move}: 選ぶ   {confirm}: めくる",
-                ));
-                ui.hint(canvas, format_args!("{} {how}", self.deck.goal));
-            }
-            Picks::One(cell) => ui.hint(canvas, format_args!("{} and...", name(cell))),
-            Picks::Two { cells: [first, _], matched: true, .. } => {
-                ui.hint(canvas, format_args!("{} twice: a pair!", name(first)));
-            }
-            Picks::Two { cells: [first, second], .. } => {
-                ui.hint(canvas, format_args!("{} and {}: no pair.", name(first), name(second)));
-            }
-        }
-    }
-
-    fn at_rest(&self) -> bool {
-        let mut cards = self.looks.iter().zip(self.game.places());
-        !matches!(self.game.picks(), Picks::Two { .. })
-            && cards.all(|(&look, &place)| look.toward(place) == look)
+        self.draw_hint(canvas, ui);
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.game.is_over().then_some(Ending {
-            score: Some(self.game.turns() as i32),
-            restarts: self.deck.deals_again,
-            ..Ending::new(Outcome::Won, Text("All found!", "ぜんぶそろった！"))
+        let friends = self.demo || self.opponent == Opponent::Friend;
+        let (outcome, title) = match (self.game.scores(), friends) {
+            ([first, second], _) if first == second => (Outcome::Drawn, Text("A draw", "引き分け")),
+            ([first, second], _) => match (first.cmp(second), friends) {
+                (Ordering::Greater, true) => {
+                    (Outcome::Won, Text("Player 1 wins!", "プレイヤー1の勝ち！"))
+                }
+                (Ordering::Greater, false) => (Outcome::Won, Text("You win!", "あなたの勝ち！")),
+                (_, true) => (Outcome::Won, Text("Player 2 wins!", "プレイヤー2の勝ち！")),
+                (_, false) => (Outcome::Lost, Text("The computer wins", "コンピュータの勝ち")),
+            },
+            _ => (Outcome::Won, Text("All found!", "全部そろった！")),
+        };
+        self.game.is_over().then(|| Ending {
+            score: (self.opponent == Opponent::Nobody).then_some(self.game.turns() as i32),
+            detail_height: 18,
+            restarts: !matches!(self.table.faces, Faces::Hanafuda { .. }),
+            ..Ending::new(outcome, title)
         })
     }
 
+    fn draw_result(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
+        let line = Text("{0}   Time {1}", "{0}　時間 {1}");
+        let style = theme::BODY.center().middle();
+        ui.text(canvas, ui.fill(line, &[&self.standing(ui), &self.clock()]), area, style);
+    }
+
     fn state(&self) -> Value {
-        let face_up: Vec<_> = self.game.cells(Place::Up).collect();
-        let cells: Vec<_> =
-            self.deck.table.rects().map(|Rect { x, y, w, h }| [x, y, w, h]).collect();
+        let cells = self.table.grid.rects().map(|Rect { x, y, w, h }| [x, y, w, h]);
         json!({
             "cursor": self.cursor.index(),
-            "face_up": face_up,
+            "face_up": self.game.cells(Place::Up).collect::<Vec<_>>(),
             "pairs": self.game.pairs(),
             "turns": self.game.turns(),
-            "cells": cells,
+            "seconds": self.record.ticks / SECOND,
+            "player": self.game.player(),
+            "scores": self.game.scores(),
+            "cells": cells.collect::<Vec<_>>(),
         })
+    }
+
+    fn at_rest(&self) -> bool {
+        // A running clock wakes the picture once a second.
+        let clock_turns = self.clock_runs() && self.record.ticks % SECOND == SECOND - 1;
+        let waiting = !matches!(self.game.picks(), Picks::Two { .. }) && !self.is_computers_turn();
+        waiting && !clock_turns && self.sprites.iter().all(CardSprite::is_still)
+    }
+
+    fn revision(&self) -> u64 {
+        self.record.picks.len() as u64
+    }
+
+    fn save(&self) -> Value {
+        json!(self.record)
+    }
+}
+
+/// The mark on a pair just found.
+fn draw_check(canvas: &mut Canvas, center: Point) {
+    canvas.fill_circle(center, 8, INK);
+    canvas.fill_circle(center, 7, GREEN.dark);
+    for at in [center, center + (0, 1)] {
+        canvas.line(at + (-4, -1), at + (-1, 2), Color::WHITE);
+        canvas.line(at + (-1, 2), at + (4, -3), Color::WHITE);
     }
 }

@@ -58,6 +58,7 @@ fn a_headless_demo_ends_with_the_game() {
         ("breakout --set mode=Classic --set level=12", "bricks", 0),
         ("memory", "pairs", 6),
         ("hanafuda", "pairs", 24),
+        ("koikoi", "round", 6),
         ("", "bricks", 0),
     ] {
         let line = status(&format!("{game} --demo --seed 1"));
@@ -67,7 +68,7 @@ fn a_headless_demo_ends_with_the_game() {
 
 #[test]
 fn the_seed_decides_the_frame_and_the_simd_level_does_not() {
-    for game in ["breakout", "memory", "hanafuda"] {
+    for game in ["breakout", "memory", "hanafuda", "koikoi"] {
         let hash = |rest: &str| status(&format!("{game} --demo --ticks 500 {rest}"))["hash"].take();
         let expected = hash("--seed 1");
         assert_ne!(hash("--seed 2"), expected, "{game}");

@@ -10,6 +10,7 @@ mod screens;
 mod shell;
 
 mod breakout;
+mod koikoi;
 mod pairs;
 
 use blitgrid::{Harness, Rect, Setup};

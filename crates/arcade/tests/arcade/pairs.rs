@@ -96,3 +96,112 @@ fn memory_cards_have_a_black_border_round_corners_a_blue_back_and_a_white_face()
     );
     assert_eq!([pixel(324, 25), pixel(373, 74), pixel(120, 70)], [grey, blue, Color::WHITE]);
 }
+
+/// Clicks cards at random whenever it is not the computer's turn.
+fn play_blindly(harness: &mut Harness) {
+    let (cells, mut rng) = (cells(harness), blitgrid::Rng::new(1));
+    while !arcade(harness).is_over() {
+        assert!(harness.ticks() < 100_000, "the game never ended");
+        if number(harness, "player") == 0 {
+            harness.click(cells[rng.range(0..cells.len() as u32) as usize].center());
+        }
+        harness.wait(20);
+    }
+}
+
+#[test]
+fn every_table_and_opponent_plays_to_its_end() {
+    let memory =
+        ["numbers", "playing cards"].map(|deck| (Game::Memory, ("deck", deck), ["12", "20", "32"]));
+    let hanafuda =
+        ["on", "off"].map(|hints| (Game::Hanafuda, ("hints", hints), ["16", "32", "48"]));
+    let mut opponents = ["nobody", "friend", "easy computer", "hard computer"].into_iter().cycle();
+    for (game, option, sizes) in memory.into_iter().chain(hanafuda) {
+        for (cards, opponent) in sizes.into_iter().zip(&mut opponents) {
+            let options = [option, ("cards", cards), ("opponent", opponent), ("demo", "on")];
+            let harness = &mut start_with(game, &options);
+            wait_until_over(harness);
+            assert_eq!((2 * number(harness, "pairs")).to_string(), cards);
+        }
+    }
+}
+
+#[test]
+fn the_computer_takes_its_own_turns_and_beats_a_player_who_remembers_nothing() {
+    let harness = &mut start_with(Game::Memory, &[("cards", "20"), ("opponent", "hard computer")]);
+    let cells = cells(harness);
+    for cell in &cells[..3] {
+        harness.click(cell.center());
+    }
+    assert_eq!((number(harness, "player"), &state(harness)["face_up"]), (1, &json!([0, 1])));
+    play_blindly(harness);
+    let scores = state(harness)["scores"].take();
+    assert!(scores[1].as_i64() > scores[0].as_i64(), "{scores}");
+}
+
+#[test]
+fn the_clock_starts_after_the_first_move_stops_in_a_pause_and_wakes_the_table_once_a_second() {
+    let harness = &mut start(Game::Hanafuda);
+    assert_eq!(number(harness.press(Key::Enter).wait(200), "seconds"), 0);
+    assert_eq!(number(harness.press(Key::Right).press(Key::Enter).wait(200), "seconds"), 3);
+    assert_eq!(number(harness.press(Key::Escape).wait(200).press(Key::Escape), "seconds"), 3);
+    let awake = (0..120).filter(|_| {
+        let (before, resting) = (harness.hash(), blitgrid::Scene::at_rest(arcade(harness)));
+        assert_eq!(harness.wait(1).hash() == before, resting);
+        !resting
+    });
+    assert_eq!(awake.count(), 2);
+}
+
+#[test]
+fn a_table_resumes_from_the_menu_as_it_was_left() {
+    let harness = &mut start_with(Game::Hanafuda, &[("cards", "16"), ("opponent", "friend")]);
+    let cells = cells(harness);
+    for other in (1..16).cycle().take(20) {
+        harness.click(cells[0].center()).click(cells[other].center()).wait(70);
+    }
+    let resumed = &mut reopen(harness);
+    Hand::Pad.visit(resumed, Game::Hanafuda);
+    Hand::Pad.choose(resumed, "Continue");
+    assert!(number(resumed, "pairs") > 0 && number(resumed, "seconds") > 0);
+    for member in ["face_up", "scores", "turns", "player", "cells"] {
+        assert_eq!(state(resumed)[member], state(harness)[member], "{member}");
+    }
+}
+
+#[test]
+fn the_tables_look_as_they_should() {
+    for (game, name, options, ticks) in [
+        (Game::Memory, "memory/numbers", &[][..], 640),
+        (Game::Memory, "memory/large", &[("cards", "32"), ("opponent", "friend")], 1900),
+        (Game::Memory, "memory/playing-cards", &[("cards", "20"), ("deck", "playing cards")], 1100),
+        (Game::Hanafuda, "hanafuda/table", &[], 2000),
+        (Game::Hanafuda, "hanafuda/no-hints", &[("cards", "16"), ("hints", "off")], 100),
+    ] {
+        let demo = || setup_with(game, options).option("demo", "on");
+        in_both_languages(demo, |harness, shot| {
+            let turns = number(harness.wait(ticks), "turns");
+            while number(harness.wait(1), "turns") == turns {}
+            shot(harness.wait(10), name);
+        });
+    }
+}
+
+#[test]
+fn the_start_and_the_result_look_as_they_should() {
+    in_both_languages(
+        || setup_with(Game::Memory, &[]),
+        |harness, shot| {
+            shot(harness, "memory/start");
+            clear_table(Hand::Mouse, harness);
+            shot(harness.wait(60), "memory/result");
+        },
+    );
+    in_both_languages(
+        || setup_with(Game::Hanafuda, &[("cards", "16"), ("opponent", "easy computer")]),
+        |harness, shot| {
+            play_blindly(harness);
+            shot(harness.wait(60), "hanafuda/result");
+        },
+    );
+}
