@@ -34,6 +34,11 @@ pub use gfx::*;
 pub use grid::*;
 #[cfg(any(feature = "window", feature = "save"))]
 pub use host::*;
+#[cfg(feature = "embed")]
+#[doc(hidden)]
+pub use include_dir;
+#[cfg(feature = "std")]
+pub use load::*;
 #[cfg(feature = "alloc")]
 pub use path::{Distances, Passage, Reach};
 #[cfg(feature = "alloc")]
@@ -41,6 +46,8 @@ pub use {audio::*, game::*, input::*, ui::*};
 
 /// Everything that a game needs, in one import.
 pub mod prelude {
+    #[cfg(feature = "alloc")]
+    pub use crate::Animator;
     #[cfg(feature = "save")]
     pub use crate::Save;
     #[cfg(feature = "window")]
@@ -48,11 +55,15 @@ pub mod prelude {
     pub use crate::gfx::*;
     #[cfg(feature = "alloc")]
     pub use crate::path::{Distances, Passage, Reach};
+    #[cfg(feature = "tiled")]
+    pub use crate::tiled::Map;
     #[cfg(feature = "alloc")]
     pub use crate::{
         Action, Area, Board, Channel, Choice, Control, Cursor, Device, Ease, Flow, Gesture, Input,
         Key, Lerp, Menu, Mouse, Pad, Play, Rng, Sample, Scene, Sound, Tick, Timer, Tone,
         Transition, Tune, Tween,
     };
+    #[cfg(feature = "std")]
+    pub use crate::{Assets, Live, Load};
     pub use crate::{Color, Error, Grid, Point, Rect};
 }

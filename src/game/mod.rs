@@ -1,5 +1,6 @@
 //! Scenes, the fixed-rate runner that every host drives, and replays.
 
+mod animator;
 mod clock;
 #[cfg(feature = "png")]
 mod harness;
@@ -16,6 +17,7 @@ mod transition;
 mod tween;
 mod viewport;
 
+pub use animator::Animator;
 pub use clock::Clock;
 #[cfg(feature = "png")]
 pub use harness::Harness;

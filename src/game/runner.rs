@@ -68,7 +68,8 @@ impl<F: Format> Runner<F> {
         }
         let surface = new_frame(size)?;
         let (rng, fx) = (Rng::new(start.seed), Rng::new(!start.seed));
-        let mut outside = Outside { start, mirror: storage.map(Mirror::new), ..Outside::default() };
+        let mut outside =
+            Outside { start, rate, mirror: storage.map(Mirror::new), ..Outside::default() };
         let mut input = Input::new(surface.bounds(), rate);
         match outside.start.saves.get(BINDINGS).map(|bytes| Bindings::parse(bytes)) {
             Some(Ok(bindings)) => input.bindings = bindings,

@@ -49,6 +49,7 @@ pub struct WindowChange {
 #[derive(Default)]
 pub(super) struct Outside {
     pub(super) start: Start,
+    pub(super) rate: f64,
     pub(super) mirror: Option<Mirror>,
     pub(super) cues: Vec<Cue>,
     pub(super) rumble: Vec<Rumble>,
@@ -63,6 +64,16 @@ impl Tick<'_> {
     /// The frame.
     pub fn bounds(&self) -> Rect {
         self.input.bounds
+    }
+
+    /// The length of a tick.
+    pub fn seconds(&self) -> f64 {
+        1.0 / self.outside.rate
+    }
+
+    /// The game's time in milliseconds, from [`number`](Self::number): the time for animated tiles.
+    pub fn millis(&self) -> u64 {
+        (self.number as f64 * 1000.0 / self.outside.rate) as u64
     }
 
     /// Changes the size of the frame, after this tick.

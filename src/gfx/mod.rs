@@ -7,6 +7,8 @@
 #[cfg(target_endian = "big")]
 compile_error!("blitgrid's kernels assume a little-endian processor");
 
+#[cfg(feature = "alloc")]
+mod atlas;
 mod bitmap;
 mod blit;
 #[cfg(feature = "alloc")]
@@ -26,11 +28,14 @@ mod shape;
 #[cfg(feature = "alloc")]
 mod sheet;
 mod simd;
+mod slide;
 mod source;
 #[cfg(feature = "alloc")]
 mod sprite;
 #[cfg(feature = "alloc")]
 mod surface;
+#[cfg(feature = "alloc")]
+mod tag;
 mod target;
 mod text;
 mod tile;
@@ -46,14 +51,22 @@ pub use options::{Blit, Orientation};
 pub use paint::Paint;
 pub use palette::Palette;
 pub use simd::Simd;
+pub use slide::Slide;
 pub use source::Source;
 pub use text::text_bounds;
 pub use tile::{Tile, TileLayer};
 pub use tileset::{BitmapSheet, Tileset};
 pub use typeset::{Font, TextStyle};
 #[cfg(feature = "alloc")]
+pub use {
+    atlas::{Atlas, Slice, SliceKey},
+    tag::Tag,
+};
+#[cfg(feature = "alloc")]
 pub use {image::Image, sheet::Sheet, sprite::Sprite, surface::Surface, tile_map::TileMap};
 
+#[cfg(any(feature = "aseprite", feature = "atlas", feature = "gif", feature = "tiled"))]
+pub(crate) use format::MAX_PIXELS;
 #[cfg(feature = "png")]
 pub(crate) use format::check_size;
 #[cfg(feature = "bdf")]

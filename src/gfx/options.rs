@@ -50,11 +50,11 @@ impl Orientation {
         }
     }
 
-    pub(super) const fn is_transposed(self) -> bool {
+    pub(crate) const fn is_transposed(self) -> bool {
         self.0 & Self::TRANSPOSE != 0
     }
 
-    pub(super) const fn flips(self) -> [bool; 2] {
+    pub(crate) const fn flips(self) -> [bool; 2] {
         [self.0 & Self::FLIP_X != 0, self.0 & Self::FLIP_Y != 0]
     }
 }

@@ -4,11 +4,13 @@ use alloc::{format, vec::Vec};
 use core::ops::Deref;
 
 use super::format::{Format, MAX_PIXELS, Rgba8};
+use super::image::Image;
 use super::source::Source;
 use super::sprite::Sprite;
 use super::tileset::Tileset;
+use crate::color::Color;
 use crate::error::Error;
-use crate::geom::Rect;
+use crate::geom::{Rect, saturate};
 use crate::grid::Grid;
 
 /// Prepared sprites, used as a slice: `sheet[7]`, `sheet.get(7)`, `sheet.len()`.
@@ -66,6 +68,39 @@ impl<F: Format> Sheet<F> {
             sprites.push(Sprite::cut(image, region)?);
         }
         Ok(Self { sprites, longest_side })
+    }
+
+    pub(super) fn into_sprites(self) -> Vec<Sprite<F>> {
+        self.sprites
+    }
+}
+
+impl Image {
+    /// As many whole cells as fit, starting `margin` from the top and the left
+    /// and with `spacing` between them.
+    ///
+    /// ```
+    /// # use blitgrid::prelude::*;
+    /// # let mut image = Image::new(55, 37)?;
+    /// image.erase_color(Color::hex(0xff00ff));
+    /// let tiles: Sheet = Sheet::new(&image, image.grid((16, 16), 1, 2))?;
+    /// assert_eq!(tiles.len(), 6);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn grid(&self, cell: (i32, i32), margin: i32, spacing: i32) -> Grid {
+        let count = |side: u32, size: i32| {
+            let room = i64::from(side) - i64::from(margin) + i64::from(spacing);
+            saturate(room.checked_div(i64::from(size) + i64::from(spacing)).unwrap_or(0))
+        };
+        let grid = Grid::new(count(self.width(), cell.0), count(self.height(), cell.1));
+        grid.cell(cell.0, cell.1).gap(spacing, spacing).at(margin, margin)
+    }
+
+    /// Makes every pixel of one colour transparent, for sheets that use a colour key.
+    pub fn erase_color(&mut self, key: Color) {
+        for pixel in self.canvas().target.bytes.as_chunks_mut().0 {
+            *pixel = if *pixel == key.to_bytes() { [0; 4] } else { *pixel };
+        }
     }
 }
 

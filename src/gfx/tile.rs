@@ -9,7 +9,7 @@ use super::options::{Blend, Blit, Orientation};
 use super::source::AsPixels;
 use super::tileset::Tileset;
 use crate::error::Error;
-use crate::geom::Point;
+use crate::geom::{Point, Rect};
 use crate::grid::Grid;
 
 /// A cell of a map: an index into a [`Tileset`], and an orientation.
@@ -139,6 +139,19 @@ impl<C: Deref<Target = [T]>, T: Copy + Into<Tile>> TileLayer<C> {
         self.grid.index(position).map(|index| self.tiles[index])
     }
 
+    /// The pixels and the tile of each cell that overlaps an area, row by row.
+    #[inline]
+    pub fn cells_in<'a>(&'a self, area: Rect) -> impl Iterator<Item = (Rect, T)>
+    where
+        T: 'a,
+    {
+        let span = |start: i32, length: i32| i64::from(start)..i64::from(start) + i64::from(length);
+        let cells = self.grid.touching(span(area.x, area.w), span(area.y, area.h));
+        let (cell, tiles) = (self.grid.rect(0), &*self.tiles);
+        let cells = cells.filter(move |_| !area.is_empty());
+        cells.map(move |(index, (x, y))| (Rect { x: x as i32, y: y as i32, ..cell }, tiles[index]))
+    }
+
     /// Changes the tile at a column and row. Outside the grid it does nothing.
     pub fn set(&mut self, position: impl Into<Point>, tile: T)
     where
@@ -151,6 +164,13 @@ impl<C: Deref<Target = [T]>, T: Copy + Into<Tile>> TileLayer<C> {
 }
 
 impl<F: Format> Canvas<'_, F> {
+    /// The pixel of the world that the cameras put in the middle of the canvas.
+    #[cfg(feature = "tiled")]
+    pub(crate) fn view_center(&self) -> Point {
+        let [x, y] = [self.camera.0, self.camera.1].map(crate::geom::saturate);
+        self.bounds().center() + (x, y)
+    }
+
     /// Draws the visible cells of a layer, row by row. A sprite of another size
     /// than its cell stands on the cell's bottom left corner.
     pub fn draw_tiles<T: Copy + Into<Tile>>(

@@ -306,6 +306,7 @@ impl<F: Format> App<'_, F> {
             events.exit();
             return Ok(());
         }
+        self.stale |= self.session.reload();
         let visible = !self.covered && self.size.0 > 0 && self.size.1 > 0;
         let mut wake = now + self.clock.until_next();
         let mut wanted = self.stale && due > 0;

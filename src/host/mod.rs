@@ -25,6 +25,7 @@ mod session;
 #[cfg(feature = "speaker")]
 mod speaker;
 #[cfg(feature = "window")]
+mod watcher;
 mod window;
 
 use core::fmt::Display;

@@ -1,10 +1,11 @@
 //! A runner with its recording, replay and GIF: all of a run that needs no window.
 
-use std::{boxed::Box, fs, path::Path, path::PathBuf};
+use std::{boxed::Box, fs, path::Path, path::PathBuf, vec::Vec};
 
 use super::gif::Gif;
 use super::recorder::Recorder;
-use super::{system, warn};
+use super::watcher::Watcher;
+use super::{note, system, warn};
 use crate::game::Playback;
 use crate::{Error, Event, Format, Replay, Runner, Scene, Setup};
 
@@ -18,6 +19,7 @@ pub(super) struct Plan<F: Format> {
     pub(super) gif: Option<PathBuf>,
     pub(super) ticks: u64,
     pub(super) until: Until<F>,
+    pub(super) watchers: Vec<Watcher>,
 }
 
 pub(super) struct Session<F: Format> {
@@ -26,6 +28,7 @@ pub(super) struct Session<F: Format> {
     pub(super) gif: Option<Gif>,
     recorder: Option<Recorder>,
     playback: Option<(Playback, PathBuf)>,
+    watchers: Vec<Watcher>,
     last_tick: u64,
     until: Until<F>,
     /// A file that stopped being written. The game went on, and the run ends with this.
@@ -49,7 +52,7 @@ impl<F: Format> Session<F> {
         scene: impl Scene<F>,
         plan: Plan<F>,
     ) -> Result<Self, Error> {
-        let Plan { record, replay, hash_every, gif, mut ticks, until } = plan;
+        let Plan { record, replay, hash_every, gif, mut ticks, until, mut watchers } = plan;
         let mut playback = None;
         if let Some(path) = replay {
             let loaded = Replay::load(&path)?;
@@ -63,6 +66,7 @@ impl<F: Format> Session<F> {
                     system("this is being replayed, so it cannot be written to").in_file(&path)
                 );
             }
+            watchers.clear();
             ticks = ticks.min(loaded.ticks());
             let started =
                 Playback::new(loaded, &mut setup).map_err(|cause| cause.in_file(&path))?;
@@ -75,8 +79,17 @@ impl<F: Format> Session<F> {
         let rate = setup.rate;
         let runner = Runner::start(setup, scene)?;
         let gif = gif.map(|path| Gif::create(path, rate)).transpose()?;
-        let mut session =
-            Self { runner, rate, gif, recorder, playback, last_tick: ticks, until, failure: None };
+        let mut session = Self {
+            runner,
+            rate,
+            gif,
+            recorder,
+            playback,
+            watchers,
+            last_tick: ticks,
+            until,
+            failure: None,
+        };
         session.after_tick()?;
         Ok(session)
     }
@@ -86,6 +99,19 @@ impl<F: Format> Session<F> {
         if self.playback.is_none() {
             self.runner.send(event);
         }
+    }
+
+    /// Reloads the assets that have changed, and returns whether any did.
+    pub(super) fn reload(&mut self) -> bool {
+        let reloaded = self.watchers.iter_mut().fold(false, |any, watcher| watcher.poll() | any);
+        // No replay could tell when the files changed. The file is whole after every tick.
+        if reloaded && self.recorder.take().is_some() {
+            note(format_args!(
+                "the recording ends at tick {}: an asset was reloaded",
+                self.runner.ticks()
+            ));
+        }
+        reloaded
     }
 
     pub(super) fn is_done(&self) -> bool {

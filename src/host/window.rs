@@ -5,8 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::{boxed::Box, env, path::PathBuf, string::String, string::ToString, vec::Vec};
 
 use super::session::{Plan, Session};
+use super::watcher::Watcher;
 use super::{Presenter, app};
-use crate::{Color, Error, Format, Rgba8, Runner, Scaling, Scene, Setup, Storage};
+use crate::{Assets, Color, Error, Format, Rgba8, Runner, Scaling, Scene, Setup, Storage};
 
 /// Runs a game in a native window.
 ///
@@ -106,6 +107,7 @@ impl<F: Format> Window<F> {
                 gif: None,
                 ticks: u64::MAX,
                 until: Box::new(|_| false),
+                watchers: Vec::new(),
             },
             headless: is_on("BLITGRID_HEADLESS"),
         }
@@ -205,6 +207,13 @@ impl<F: Format> Window<F> {
         self.storage(super::SaveFolder::new(folder))
     }
 
+    /// Keeps the [`Live`](crate::Live) values of these assets up to date as their
+    /// files are saved. The first reload ends a recording, and a replay reloads nothing.
+    pub fn watch(mut self, assets: &Assets) -> Self {
+        self.plan.watchers.push(Watcher::new(assets.clone()));
+        self
+    }
+
     /// Runs with no window, pads or sound, as fast as it can.
     pub fn headless(self, headless: bool) -> Self {
         Self { headless, ..self }
@@ -271,6 +280,7 @@ impl<F: Format> Window<F> {
             None => {
                 while !session.is_done() {
                     session.tick()?;
+                    session.reload();
                 }
                 None
             }

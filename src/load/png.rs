@@ -6,8 +6,8 @@ use std::path::Path;
 
 use png::{BitDepth, ColorType, DecodingError, Transformations};
 
-use crate::error::Error;
-use crate::gfx::{Image, check_size};
+use crate::gfx::check_size;
+use crate::{Bitmap, Color, Error, Image, Indexed8, Load, Palette, Surface};
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
@@ -19,23 +19,11 @@ impl Image {
     /// The bytes are not a PNG, or it is cut off or damaged, or its header
     /// gives a size past the limits.
     pub fn from_png(bytes: &[u8]) -> Result<Self, Error> {
-        if !bytes.starts_with(SIGNATURE) && (bytes.is_empty() || !SIGNATURE.starts_with(bytes)) {
-            return Err(invalid("not a PNG file: it does not start with the PNG signature"));
-        }
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
-        decoder.set_ignore_text_chunk(true);
-        decoder.set_ignore_iccp_chunk(true);
-        let (width, height) = decoder.read_header_info().map_err(explain)?.size();
-        check_size(width, height)?;
-
-        let mut reader = decoder.read_info().map_err(explain)?;
+        let mut reader = open(bytes, Transformations::ALPHA | Transformations::STRIP_16)?;
+        let (width, height) = reader.info().size();
         let count = width as usize * height as usize;
         let mut rgba = vec![0; count * 4];
-        let frame = reader.next_frame(&mut rgba).map_err(explain)?;
-        if (frame.width, frame.height) != (width, height) {
-            return Err(invalid("its first frame is not the size that its header gives"));
-        }
+        let frame = first_frame(&mut reader, &mut rgba)?;
         if frame.color_type == ColorType::GrayscaleAlpha {
             // Backward, so that each pixel is read before a wider one covers it.
             for pixel in (0..count).rev() {
@@ -63,15 +51,12 @@ impl Image {
         Ok(file)
     }
 
-    /// Reads a PNG file.
+    /// Reads a picture: [`Load::load`], with no trait to import.
     ///
     /// # Errors
-    /// The file cannot be read, or as for [`from_png`](Self::from_png). The error names the file.
+    /// The file cannot be read or decoded. The error names the file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
-        let image =
-            std::fs::read(path).map_err(Error::from).and_then(|bytes| Self::from_png(&bytes));
-        image.map_err(|error| error.in_file(path))
+        Load::load(path)
     }
 
     /// Writes a PNG file.
@@ -83,6 +68,74 @@ impl Image {
         let written = self.to_png().and_then(|bytes| Ok(std::fs::write(path, bytes)?));
         written.map_err(|error| error.in_file(path))
     }
+}
+
+impl Surface<Indexed8> {
+    /// Decodes a PNG that has a palette, keeping its indexes. The first entry that
+    /// is less than half opaque becomes the key, and stands in for any others.
+    ///
+    /// # Errors
+    /// It has no palette, or as for [`Image::from_png`].
+    pub fn from_png(bytes: &[u8]) -> Result<Self, Error> {
+        let mut reader = open(bytes, Transformations::IDENTITY)?;
+        let info = reader.info();
+        let (ColorType::Indexed, Some(rgb)) = (info.color_type, &info.palette) else {
+            return Err(invalid(
+                "it has no palette: save it in indexed mode, or use Image::to_indexed",
+            ));
+        };
+        let colors: Vec<_> =
+            rgb.as_chunks().0.iter().map(|&[r, g, b]| Color::rgb(r, g, b)).collect();
+        let alphas = info.trns.as_deref().unwrap_or_default();
+        let is_clear = |index: usize| alphas.get(index).is_some_and(|&alpha| alpha < 128);
+        let key = (0..=255).find(|&index| is_clear(index.into()));
+        let table: [u8; 256] =
+            core::array::from_fn(|i| key.filter(|_| is_clear(i)).unwrap_or(i as u8));
+        let ((width, height), bits) = (info.size(), info.bit_depth as usize);
+
+        let mut packed = vec![0; (width as usize * bits).div_ceil(8) * height as usize];
+        let frame = first_frame(&mut reader, &mut packed)?;
+        let mut indexes = Vec::with_capacity(width as usize * height as usize);
+        for row in packed.chunks(frame.line_size) {
+            let index = |bit: usize| row[bit / 8] << (bit % 8) >> (8 - bits);
+            indexes.extend((0..width as usize).map(|x| table[usize::from(index(x * bits))]));
+        }
+        let mut surface = Self::new(width, height)?;
+        surface.set_palette(&Palette::new(&colors));
+        surface.canvas().blit(&Bitmap::<Indexed8>::new(&indexes, width, height)?, (0, 0));
+        key.inspect(|&key| surface.set_key(key));
+        Ok(surface)
+    }
+}
+
+type Reader<'a> = png::Reader<Cursor<&'a [u8]>>;
+
+fn open(bytes: &[u8], transformations: Transformations) -> Result<Reader<'_>, Error> {
+    match bytes {
+        [0xff, 0xd8, 0xff, ..] => {
+            return Err(invalid("not a PNG file but a JPEG, which is not supported"));
+        }
+        [b'B', b'M', ..] => {
+            return Err(invalid("not a PNG file but a BMP, which is not supported"));
+        }
+        _ if bytes.starts_with(SIGNATURE) || !bytes.is_empty() && SIGNATURE.starts_with(bytes) => {}
+        _ => return Err(invalid("not a PNG file: it does not start with the PNG signature")),
+    }
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(transformations);
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let (width, height) = decoder.read_header_info().map_err(explain)?.size();
+    check_size(width, height)?;
+    decoder.read_info().map_err(explain)
+}
+
+fn first_frame(reader: &mut Reader, pixels: &mut [u8]) -> Result<png::OutputInfo, Error> {
+    let frame = reader.next_frame(pixels).map_err(explain)?;
+    if (frame.width, frame.height) != reader.info().size() {
+        return Err(invalid("its first frame is not the size that its header gives"));
+    }
+    Ok(frame)
 }
 
 fn invalid(cause: &str) -> Error {
