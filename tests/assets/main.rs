@@ -1,4 +1,4 @@
-//! Loading: sprites, atlases, GIFs and Tiled maps, sound and damaged, and reloading them.
+//! Loading: sprites, atlases, GIFs and Tiled maps, whole and damaged, and reloading them.
 
 mod animation;
 mod aseprite;

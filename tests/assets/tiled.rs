@@ -60,7 +60,7 @@ of 龍</property>
  <object id="1" template="sets/guard.tx" x="10" y="20"><properties><property name="hp" type="int" value="9"/></properties></object>
  <object id="2" name="path" class="route" x="1.5" y="2"><polyline points="0,0 3,-4.5"/></object>
  <object id="3" name="sign" visible="0"><text>Keep &lt;out&gt;</text></object>
-</objectgroup><imagelayer name="sky" repeatx="1" offsety="3"><image source="corner.png" trans="00ff00"/></imagelayer></group>
+</objectgroup><imagelayer name="sky" repeatx="1" offsetx="0" offsety="3"><image source="corner.png" trans="00ff00"/></imagelayer></group>
 {}"##,
         csv_layer(r#"name="near""#, "0,2 1,0")
     );

@@ -82,7 +82,7 @@ fn keys_offsets_large_tiles_and_orders_are_exact() {
         (
             "repeats".into(),
             String::new(),
-            sky(r#"repeatx="1" offsetx="2""#) + &sky(r#"repeaty="1" offsety="-3""#),
+            sky(r#"repeatx="1" offsetx="2""#) + &sky(r#"repeaty="1" offsetx="0" offsety="-3""#),
         ),
         (
             "groups".into(),
@@ -111,7 +111,7 @@ fn keys_offsets_large_tiles_and_orders_are_exact() {
 /// Qt blends premultiplied pixels, in 256ths of opacity, and so rounds another way.
 #[test]
 #[ignore = "needs tmxrasterizer"]
-fn opacity_and_tint_are_within_two_levels() {
+fn opacity_and_tint_are_within_one_level() {
     let over = |fields| csv_layer(fields, "6,5,4,3 0,1,2,3 4,5,6,0");
     let cases = [
         ("alone", ground(r#"opacity="0.4""#)),
@@ -133,6 +133,5 @@ fn opacity_and_tint_are_within_two_levels() {
         ),
     ];
     let differences = cases.map(|(name, layers)| difference(name, "", &layers));
-    println!("{differences:?}");
-    assert!(differences.iter().all(|&levels| levels <= 2), "{differences:?}");
+    assert!(differences.iter().all(|&levels| levels <= 1), "{differences:?}");
 }

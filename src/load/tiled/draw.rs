@@ -137,13 +137,7 @@ impl Map {
     /// The picture would be past the limits.
     pub fn to_image(&self, millis: u64) -> Result<Image, Error> {
         let layers = self.layers.iter().filter(|layer| !matches!(layer.content, Content::Group));
-        let offsets = layers.clone().map(|layer| match layer.content {
-            Content::Image { repeat, .. } => (
-                if repeat.0 { 0.0 } else { layer.offset.0 },
-                if repeat.1 { 0.0 } else { layer.offset.1 },
-            ),
-            _ => layer.offset,
-        });
+        let offsets = layers.clone().map(|layer| layer.offset);
         let margin = |side: fn((f32, f32)) -> f32| {
             libm::ceilf(offsets.clone().map(side).fold(0.0, f32::max)) as i32
         };

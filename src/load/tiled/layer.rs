@@ -159,11 +159,7 @@ fn settings<F: Format>(
         parallax: pair("parallaxx", "parallaxy", 1.0)?,
         properties: Properties::read(element)?,
         content: Content::Group,
-        offset: if is_old_image && element.get("offsety").is_none() {
-            pair("x", "y", 0.0)?
-        } else {
-            pair("offsetx", "offsety", 0.0)?
-        },
+        offset: if is_old_image { pair("x", "y", 0.0)? } else { pair("offsetx", "offsety", 0.0)? },
         blend: element.choice("mode", &blends)?.unwrap_or_default(),
         first_cell: Point::ZERO,
     })
