@@ -26,6 +26,7 @@ mod session;
 mod speaker;
 #[cfg(feature = "window")]
 mod watcher;
+#[cfg(feature = "window")]
 mod window;
 
 use core::fmt::Display;
