@@ -1,7 +1,10 @@
-//! Run to the flag. Each coin takes a second off the time, and the best time is saved.
+//! Run to the flag. Each coin takes half a second off, and the best time is saved.
 //!
 //! In a debug build, save `assets/level.tmx` in Tiled or `assets/fox.aseprite` in
 //! Aseprite, and the running game shows it. A release build embeds both.
+
+#[cfg(test)]
+mod tests;
 
 use blitgrid::prelude::*;
 
@@ -98,9 +101,15 @@ struct Game {
 }
 
 impl Game {
+    fn new(assets: &Assets) -> Result<Self, Error> {
+        let (map, art) = (assets.watch("level.tmx")?, assets.watch("fox.aseprite")?);
+        let (fox, coins, now, started, finished, best) = Default::default();
+        Ok(Self { map, art, fox, coins, now, started, finished, best })
+    }
+
     fn time(&self) -> u64 {
         let taken = self.started.map_or(0, |started| self.finished.unwrap_or(self.now) - started);
-        taken.saturating_sub(1000 * self.coins.len() as u64)
+        taken.saturating_sub(500 * self.coins.len() as u64)
     }
 
     fn play(&mut self, tick: &mut Tick) {
@@ -167,7 +176,7 @@ impl Scene for Game {
             );
         }
         let hint = match (self.started, self.finished) {
-            (None, _) => "Run to the flag. A coin saves a second.",
+            (None, _) => "Run to the flag. Coins save time.",
             (_, Some(_)) => "You made it! Jump to run again.",
             _ => "",
         };
@@ -175,10 +184,12 @@ impl Scene for Game {
     }
 }
 
+fn assets() -> Assets {
+    blitgrid::assets!("$CARGO_MANIFEST_DIR/examples/platformer/assets")
+}
+
 fn main() -> Result<(), Error> {
-    let assets = blitgrid::assets!("$CARGO_MANIFEST_DIR/examples/platformer/assets");
-    let (map, art) = (assets.watch("level.tmx")?, assets.watch("fox.aseprite")?);
-    let (fox, coins, now, started, finished, best) = Default::default();
-    let game = Game { map, art, fox, coins, now, started, finished, best };
-    Window::new("blitgrid platformer", WIDTH as u32, HEIGHT as u32).watch(&assets).run(game)
+    let assets = assets();
+    let window = Window::new("blitgrid platformer", WIDTH as u32, HEIGHT as u32);
+    window.watch(&assets).run(Game::new(&assets)?)
 }

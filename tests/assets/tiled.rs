@@ -102,7 +102,7 @@ fn all_eight_tile_orientations_draw() {
 fn animated_tiles_follow_the_time() {
     let map = map(&tmx((1, 1), 1, "", &format!("{TILESET}{}", csv_layer("", "3")))).unwrap();
     let at = |millis| letters(&map.to_image(millis).unwrap());
-    assert_eq!([0, 9, 10, 14, 15].map(at), ["b", "b", "r", "r", "b"]);
+    assert_eq!([0, 10, 11, 15, 16].map(at), ["b", "b", "r", "r", "b"]);
 }
 
 #[test]
@@ -230,6 +230,7 @@ fn map_errors_name_the_file_the_line_and_the_field() {
         map(&csv("1,2,3")),
         "map.tmx: invalid Tiled file: line 3: <layer name=\"ground\">: its data has 3 cells",
     );
+    says(map(&csv("1,2,3,1</wrong>")), "`</wrong>`");
     says(map(&csv("1,2,3,1,1")), "more than the 4 cells");
     says(map(&csv("1,x,3,1")), "cell 1 is \"x\"");
     says(map(&csv("1,2,3,44")), "cell (1, 1): tile 44 is in none of the tilesets");

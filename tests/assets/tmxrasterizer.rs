@@ -23,6 +23,12 @@ const TILESETS: &str = r#"
 <tileset firstgid="20" name="collection" tilewidth="30" tileheight="20" columns="0">
  <tile id="0"><image source="b.png" width="5" height="11"/></tile>
  <tile id="40"><image source="a.png" width="30" height="20"/></tile>
+</tileset>
+<tileset firstgid="90" name="animated" tilewidth="8" tileheight="8"><image source="a.png" width="30" height="20"/>
+ <tile id="0"><animation><frame tileid="1" duration="40"/><frame tileid="2" duration="9"/></animation></tile>
+ <tile id="1"><animation><frame tileid="3" duration="39"/><frame tileid="4" duration="9"/></animation></tile>
+ <tile id="2"><animation><frame tileid="5" duration="0"/><frame tileid="4" duration="9"/></animation></tile>
+ <tile id="3"><animation><frame tileid="0" duration="10"/><frame tileid="5" duration="10"/></animation></tile>
 </tileset>"#;
 
 /// The largest difference in any channel, with colours weighed by their alpha.
@@ -33,14 +39,14 @@ fn difference(name: &str, fields: &str, layers: &str) -> u8 {
     fs::write(folder.join("map.tmx"), tmx((4, 3), 8, fields, &format!("{TILESETS}{layers}")))
         .unwrap();
     let output = Command::new("tmxrasterizer")
-        .args(["--no-smoothing", "map.tmx", "theirs.png"])
+        .args(["--no-smoothing", "--advance-animations", "40", "map.tmx", "theirs.png"])
         .env("QT_QPA_PLATFORM", "offscreen")
         .current_dir(&folder)
         .output()
         .expect("tmxrasterizer is not installed");
     assert!(output.status.success(), "{output:?}");
     let theirs = Image::load(folder.join("theirs.png")).unwrap();
-    let ours = Map::load(folder.join("map.tmx")).unwrap().to_image(0).unwrap();
+    let ours = Map::load(folder.join("map.tmx")).unwrap().to_image(40).unwrap();
     ours.save_png(folder.join("ours.png")).unwrap();
     assert_eq!(ours.bounds(), theirs.bounds(), "{name}");
     let weighed = |&[r, g, b, a]: &[u8; 4]| {
@@ -67,6 +73,7 @@ fn keys_offsets_large_tiles_and_orders_are_exact() {
     let large = csv_layer("", "10,20,0,11 60,11,10,20 0,10,20,0");
     let mut cases = vec![
         ("key".into(), String::new(), ground("")),
+        ("animation".into(), String::new(), csv_layer("", "90,91,92,93 0,0,0,0 0,0,0,0")),
         (
             "offsets".into(),
             String::new(),

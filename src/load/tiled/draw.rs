@@ -62,7 +62,9 @@ impl<F: Format> Map<F> {
     pub fn sprite(&self, tile: Tile, millis: u64) -> Option<&Sprite<F>> {
         let art = self.art(tile)?;
         let Some(&(_, length)) = art.frames.last() else { return art.sprite.as_ref() };
-        let frame = art.frames.partition_point(|&(_, end)| end <= millis % length);
+        // In Tiled a frame still shows at the millisecond where it ends.
+        let millis = millis.saturating_sub(1) % length;
+        let frame = art.frames.partition_point(|&(_, end)| end <= millis);
         self.art[art.frames[frame].0].sprite.as_ref()
     }
 

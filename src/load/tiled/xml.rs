@@ -34,6 +34,11 @@ fn at_line(before: &[u8], cause: impl Display) -> Error {
     invalid(format_args!("line {line}: {cause}"))
 }
 
+/// quick-xml's own message only gives the kind of fault.
+fn detail(error: &quick_xml::Error) -> &dyn Display {
+    core::error::Error::source(error).unwrap_or(error)
+}
+
 /// Parses a document whose root element has this name.
 pub(super) fn parse<'a>(text: &'a str, root: &str) -> Result<Element<'a>, Error> {
     if text.trim_start().starts_with('{') {
@@ -46,7 +51,7 @@ pub(super) fn parse<'a>(text: &'a str, root: &str) -> Result<Element<'a>, Error>
     loop {
         let start = reader.buffer_position() as usize;
         let fail = |cause: &dyn Display| at_line(&text.as_bytes()[..start], cause);
-        let event = reader.read_event().map_err(|error| fail(&error))?;
+        let event = reader.read_event().map_err(|error| fail(detail(&error)))?;
         let end = reader.buffer_position() as usize;
         if let Event::Start(tag) | Event::Empty(tag) = &event {
             if open.len() == MAX_DEPTH {
@@ -54,7 +59,7 @@ pub(super) fn parse<'a>(text: &'a str, root: &str) -> Result<Element<'a>, Error>
                     "elements nest deeper than the limit of {MAX_DEPTH}"
                 )));
             }
-            let element = Element::new(text, start, tag).map_err(|error| fail(&error))?;
+            let element = Element::new(text, start, tag).map_err(|error| fail(detail(&error)))?;
             if open.is_empty() && element.name != root {
                 return Err(element.error(format_args!("expected a <{root}>")));
             }
