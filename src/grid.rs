@@ -197,19 +197,16 @@ impl Grid {
     }
 
     /// The index and top left corner of each cell that has a pixel in these
-    /// columns and rows of pixels. The cost follows the cells found.
+    /// columns and rows of pixels, row by row. The cost follows the cells found.
     pub(crate) fn touching(
         self,
         xs: Range<i64>,
         ys: Range<i64>,
-    ) -> impl Iterator<Item = (usize, (i64, i64))> {
+    ) -> impl Iterator<Item = impl Iterator<Item = (usize, (i64, i64))>> {
         let (across, columns) = (self.across.touching(xs), self.columns() as usize);
-        let down = self.down.touching(if across.clone().next().is_some() {
-            ys
-        } else {
-            i64::from(i32::MIN)..i64::from(i32::MIN)
-        });
-        down.flat_map(move |(row, y)| {
+        let rows = if across.clone().next().is_some() { usize::MAX } else { 0 };
+        let down = self.down.touching(ys).take(rows);
+        down.map(move |(row, y)| {
             across.clone().map(move |(column, x)| (row * columns + column, (x, y)))
         })
     }

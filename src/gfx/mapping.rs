@@ -37,6 +37,12 @@ impl Fraction {
         }
     }
 
+    /// `times` is a power of two.
+    #[inline(always)]
+    pub fn times(self, times: u32, unit: u32) -> Self {
+        (0..times.ilog2()).fold(self, |sum, _| sum.plus(sum, unit))
+    }
+
     fn negated(self, unit: u32) -> Self {
         match self.part {
             0 => Self { whole: -self.whole, part: 0 },

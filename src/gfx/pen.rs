@@ -15,7 +15,7 @@ pub(super) struct Pen {
 
 impl Pen {
     /// Blends the paint over what is there.
-    #[inline]
+    #[inline(always)]
     pub fn new(target: &Target, paint: Paint) -> Self {
         let color = paint.to_color(target.palette);
         let ink = match (color.a, target.layout) {
@@ -50,28 +50,43 @@ impl Pen {
                 self.stencil(
                     target,
                     tile,
-                    &mut [u64::MAX >> (64 - (tile.right - tile.left)); TILE_ROWS],
+                    &[u64::MAX >> (64 - (tile.right - tile.left)); TILE_ROWS],
                 );
             }
         }
     }
 
     /// Marks the set bits of `rows`, lowest leftmost, in an area up to 64 pixels
-    /// wide. No bit past its width may be set. The rows are used up.
-    #[inline]
-    pub fn stencil(self, target: &mut Target, area: Area, rows: &mut [u64]) {
+    /// each way. No bit past its width may be set.
+    #[inline(always)]
+    pub fn stencil(self, target: &mut Target, area: Area, rows: &[u64]) {
+        if target.clip.holds(area) && !area.is_empty() && self.pattern == SOLID {
+            let Block { at, width, height } = target.block(area);
+            fill_stencil(target, self.ink, &Stencil { at, width, rows: &rows[..height as usize] });
+        } else {
+            self.stencil_part(target, area, rows);
+        }
+    }
+
+    #[inline(never)]
+    fn stencil_part(self, target: &mut Target, area: Area, rows: &[u64]) {
         let Some(visible) = target.visible(area) else { return };
         let Block { at, width, height } = target.block(visible);
-        let rows = &mut rows[(visible.top - area.top) as usize..][..height as usize];
+        let mut rows = &rows[(visible.top - area.top) as usize..][..height as usize];
+        let mut masked;
         if i64::from(width) < area.right - area.left || self.pattern != SOLID {
+            masked = [0; 64];
             let phase = (visible.left - target.origin.0).rem_euclid(8) as u32;
-            for (y, row) in (visible.top - target.origin.1..).zip(rows.iter_mut()) {
+            for ((masked, row), y) in
+                masked.iter_mut().zip(rows).zip(visible.top - target.origin.1..)
+            {
                 let pattern =
                     self.pattern.to_le_bytes()[y.rem_euclid(8) as usize].rotate_right(phase);
-                *row = *row >> (visible.left - area.left)
+                *masked = row >> (visible.left - area.left)
                     & u64::from_le_bytes([pattern; 8])
                     & u64::MAX >> (64 - width);
             }
+            rows = &masked[..rows.len()];
         }
         fill_stencil(target, self.ink, &Stencil { at, width, rows });
     }

@@ -1,5 +1,6 @@
 //! Sprites prepared at load, so that drawing them decides nothing per pixel.
 
+use alloc::boxed::Box;
 use core::marker::PhantomData;
 
 use super::bitmap::Bitmap;
@@ -7,13 +8,11 @@ use super::buffer::{Buffer, CACHE_LINE};
 use super::format::{Format, Layout, Rgba8};
 use super::image::Image;
 use super::kernel::rows;
-use super::kernel::runs::{self, Run};
+use super::kernel::runs::Runs;
 use super::options::Blend;
 use super::palette;
-use super::simd::Cpu;
 use super::source::{Alpha, AsPixels, Pixels, Source};
 use super::target::{Area, Target};
-use crate::color::scale;
 use crate::error::Error;
 use crate::geom::Rect;
 
@@ -68,12 +67,12 @@ impl<F: Format> AsPixels for Sprite<F> {
 
     #[inline]
     fn draw_plain(&self, target: &mut Target, corner: (i64, i64), blend: Blend) -> bool {
-        let Planes { width, height, prepared, has_runs, .. } = self.0;
+        let Planes { width, height, prepared, ref runs, .. } = self.0;
         let inside = target.clip.holds(Area::new(corner, width, height));
         if F::LAYOUT.bytes() == 4
             && blend == Blend::Over
             && inside
-            && !(target.translucent | has_runs)
+            && !(target.translucent | runs.is_some())
         {
             let at = corner.1 as usize * target.stride + corner.0 as usize * 4;
             rows::draw_inside(
@@ -106,8 +105,7 @@ struct Planes {
     height: u16,
     straight: Plane,
     prepared: Plane,
-    /// Whether the bytes end with a `Run` for each row, and drawing should use them.
-    has_runs: bool,
+    runs: Option<Box<Runs>>,
 }
 
 /// The RGB565 key. Its two bytes are the same, so it serves both byte orders.
@@ -125,10 +123,10 @@ impl Planes {
     #[inline(never)]
     fn draw(&self, target: &mut Target, corner: (i64, i64), blend: Blend) -> bool {
         let pixels = self.view(self.prepared);
-        if self.has_runs && blend == Blend::Over && !target.translucent {
-            let table =
-                &self.bytes[self.bytes.len() - usize::from(self.height) * size_of::<Run>()..];
-            runs::draw(target, &pixels, bytemuck::cast_slice(table), corner);
+        if let Some(runs) =
+            self.runs.as_ref().filter(|_| blend == Blend::Over && !target.translucent)
+        {
+            runs.draw(target, &pixels, corner);
             return true;
         }
         rows::draw(target, &pixels, corner, blend)
@@ -144,12 +142,13 @@ impl Planes {
         let second =
             if alpha == Alpha::Straight { Some(wide) } else { (layout != wide).then_some(layout) };
         let mut planes = Self::zeroed(&source, straight, second);
-        draw(&mut planes.bytes, wide, source, true);
+        // Only soft pixels change when they are drawn onto opaque black, which is the quicker way.
+        draw(&mut planes.bytes, wide, source, alpha == Alpha::Straight);
         if let Some(layout) = second {
             planes.fill_second_plane(layout);
         }
-        if layout == wide && alpha != Alpha::Opaque && Self::is_wide(&source) {
-            planes.measure_runs();
+        if layout == wide {
+            planes.runs = Runs::measure(&planes.view(planes.prepared)).map(Box::new);
         }
         planes
     }
@@ -181,56 +180,27 @@ impl Planes {
         let mut len = area * straight.layout.bytes();
         let mut prepared = straight;
         if let Some(layout) = second {
-            prepared.start = len.next_multiple_of(padding.max(1)) as u32;
+            prepared.start =
+                if padding == CACHE_LINE { len.next_multiple_of(padding) } else { len } as u32;
             len = prepared.start as usize + area * layout.bytes();
         }
-        let table =
-            if Self::is_wide(source) { source.height as usize * size_of::<Run>() } else { 0 };
         let (width, height) = (source.width as u16, source.height as u16);
-        Self {
-            bytes: Buffer::zeroed(len + padding + table),
-            width,
-            height,
-            straight,
-            prepared,
-            has_runs: false,
-        }
-    }
-
-    fn is_wide(source: &Pixels) -> bool {
-        source.width as usize * 4 >= runs::MIN_VECTORS * Cpu::current().width()
-    }
-
-    fn measure_runs(&mut self) {
-        let (width, height) = (usize::from(self.width), usize::from(self.height));
-        let table_start = self.bytes.len() - height * size_of::<Run>();
-        let (planes, table) = self.bytes.split_at_mut(table_start);
-        let table: &mut [Run] = bytemuck::cast_slice_mut(table);
-        for (run, row) in table.iter_mut().zip(planes.as_chunks().0.chunks(width)) {
-            *run = runs::measure(row);
-        }
-        self.has_runs = table.iter().map(runs::blended).sum::<usize>() < width * height * 3 / 4;
+        Self { bytes: Buffer::zeroed(len + padding), width, height, straight, prepared, runs: None }
     }
 
     fn fill_second_plane(&mut self, layout: Layout) {
         let (width, height) = (u32::from(self.width), u32::from(self.height));
         let (straight, second) = self.bytes.split_at_mut(self.prepared.start as usize);
         let texels = &straight.as_chunks::<4>().0[..(width * height) as usize];
+        let source =
+            Pixels::tight(straight, width, height, self.straight.layout, self.straight.alpha);
         if layout.bytes() == 4 {
-            for (to, &[r, g, b, a]) in second.as_chunks_mut().0.iter_mut().zip(texels) {
-                *to = [scale(r, a), scale(g, a), scale(b, a), a];
-            }
             self.prepared.alpha = Alpha::Premultiplied;
-            return;
+            return draw(second, layout, source, false);
         }
         let key = KEY_565.to_le_bytes();
         second.as_chunks_mut().0.fill(key);
-        draw(
-            second,
-            layout,
-            Pixels::tight(straight, width, height, self.straight.layout, self.straight.alpha),
-            false,
-        );
+        draw(second, layout, source, false);
         let keyed = self.straight.alpha == Alpha::Cut;
         let uses_key = second
             .as_chunks()

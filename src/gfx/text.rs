@@ -92,20 +92,36 @@ fn lay_out(text: &dyn Display, place: impl FnMut(char, i64, i64)) {
 /// Glyphs go side by side into one stencil, so that a vector spans several.
 fn draw(target: &mut Target, text: &dyn Display, (left, top): (i64, i64), paint: Paint) {
     let pen = Pen::new(target, paint);
-    let mut rows = [0; CELL];
-    let mut area = Area::new((left, top), 0, ADVANCE);
+    let (mut glyphs, mut count, mut corner) = ([0; CELL], 0, (left, top));
+    let mut flush = |glyphs: &mut [u64; CELL], count: usize, corner| {
+        let area = Area::new(corner, count as i64 * ADVANCE, ADVANCE);
+        pen.stencil(target, area, &transposed(core::mem::take(glyphs)));
+    };
     lay_out(text, |character, x, y| {
-        if area.top != top + y || area.right - area.left + ADVANCE > 64 {
-            pen.stencil(target, area, &mut rows);
-            rows = [0; CELL];
-            area = Area::new((left + x, top + y), 0, ADVANCE);
+        if count >= CELL || corner.1 != top + y {
+            flush(&mut glyphs, count, corner);
+            (count, corner) = (0, (left + x, top + y));
         }
-        for (row, &bits) in rows.iter_mut().zip(glyph(character)) {
-            *row |= u64::from(bits) << (area.right - area.left);
-        }
-        area.right += ADVANCE;
+        glyphs[count] = u64::from_le_bytes(*glyph(character));
+        count += 1;
     });
-    pen.stencil(target, area, &mut rows);
+    flush(&mut glyphs, count, corner);
+}
+
+/// From a word for each glyph, with a byte for each row, to the other way round.
+#[inline]
+fn transposed(mut words: [u64; CELL]) -> [u64; CELL] {
+    for (apart, lower) in
+        [(4, 0x0000_0000_ffff_ffff), (2, 0x0000_ffff_0000_ffff), (1, 0x00ff_00ff_00ff_00ff)]
+    {
+        for pair in 0..CELL / 2 {
+            let at = pair + pair / apart * apart;
+            let swapped = (words[at] >> (8 * apart) ^ words[at + apart]) & lower;
+            words[at] ^= swapped << (8 * apart);
+            words[at + apart] ^= swapped;
+        }
+    }
+    words
 }
 
 fn draw_large(

@@ -194,21 +194,25 @@ impl<F: Format> Canvas<'_, F> {
         let xs = clip.left - left - overhang(cell.w)..clip.right - left;
         let ys = clip.top - top..clip.bottom - top + overhang(cell.h);
         let mut batch = Batch::new(&mut self.target, Blend::Over);
-        layer.grid.touching(xs, ys).for_each(|(index, (x, y))| {
-            let tile: Tile = layer.tiles[index].into();
-            let Some(sprite) = tile.index().and_then(|index| tileset.sprite(index)) else { return };
-            let (size, orientation) = (sprite.pixels().bounds(), tile.orientation());
-            let height = if orientation.is_transposed() { size.w } else { size.h };
-            let corner = (left + x, top + y + i64::from(cell.h) - i64::from(height));
-            if orientation == Orientation::UPRIGHT && layer.opacity == 255 {
-                batch.add(&sprite, corner);
-            } else {
-                batch.target().blit_with(
-                    &sprite,
-                    corner,
-                    &Blit::new().orient(orientation).opacity(layer.opacity),
-                );
+        for row in layer.grid.touching(xs, ys) {
+            for (index, (x, y)) in row {
+                let tile: Tile = layer.tiles[index].into();
+                let Some(sprite) = tile.index().and_then(|index| tileset.sprite(index)) else {
+                    continue;
+                };
+                let (size, orientation) = (sprite.pixels().bounds(), tile.orientation());
+                let height = if orientation.is_transposed() { size.w } else { size.h };
+                let corner = (left + x, top + y + i64::from(cell.h) - i64::from(height));
+                if orientation == Orientation::UPRIGHT && layer.opacity == 255 {
+                    batch.add(&sprite, corner);
+                } else {
+                    batch.target().blit_with(
+                        &sprite,
+                        corner,
+                        &Blit::new().orient(orientation).opacity(layer.opacity),
+                    );
+                }
             }
-        });
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod blits;
 mod corpus;
 mod errors;
+mod memory;
 mod model;
 mod pictures;
 mod shapes;

@@ -45,8 +45,11 @@ impl<'s> Shape<'s> {
 
     #[inline(always)]
     fn suits(&self, pixels: &Pixels) -> bool {
-        let looks = |p: &Pixels| (p.width, p.height, p.stride, p.layout, p.alpha, p.key);
-        looks(pixels) == looks(&self.like)
+        let like = &self.like;
+        (pixels.width == like.width && pixels.height == like.height && pixels.stride == like.stride)
+            && (pixels.layout == like.layout
+                && pixels.alpha == like.alpha
+                && pixels.key == like.key)
     }
 }
 
@@ -69,7 +72,7 @@ impl<'a, 'b, 's> Batch<'a, 'b, 's> {
     #[inline(always)]
     pub fn add(&mut self, sprite: &(impl AsPixels + 's), corner: (i64, i64)) {
         if let Some(pixels) = sprite.lasting() {
-            if !self.shape.as_ref().is_some_and(|shape| shape.suits(&pixels)) {
+            if !matches!(&self.shape, Some(shape) if shape.suits(&pixels)) {
                 self.reshape(sprite);
             }
             if let Some(shape) = &self.shape

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Walk, first, merge, splat, splat_raw, update, width, window};
+use super::lanes::{Walk, first, indexes, merge, splat, splat_raw, update, width, window};
 use super::math::{self, ALPHA};
 use super::rgb565::{self, Channels, byte_order};
 use super::translucent;
@@ -115,15 +115,21 @@ impl Marks for Stencil<'_> {
         let mut x = 0;
         while x < self.width {
             let walk = Walk { at: self.at + x * B::SIZE as u32, step: stride, len: width::<S>() };
+            // A 32-bit lane can test its own bit of a row's half, loaded straight into every lane.
+            let (halves, half) =
+                (bytemuck::must_cast_slice::<_, [u32; 2]>(self.rows), x as usize / 32 % 2);
+            let own_bit = splat(simd, 1) << (indexes(simd) + x % 32);
             walk.update(
                 simd,
                 bytes,
-                self.rows.iter(),
+                self.rows.iter().zip(halves),
                 #[inline(always)]
-                |&row, under| match B::SIZE {
+                |(&row, halves), under| match B::SIZE {
                     1 => choose::<S, S::u8s>(row >> x, brush.coat(simd, under), under),
                     2 => choose::<S, S::u16s>(row >> x, brush.coat(simd, under), under),
-                    _ => choose::<S, S::u32s>(row >> x, brush.coat(simd, under), under),
+                    _ => (own_bit & halves[half])
+                        .simd_eq(own_bit)
+                        .select(brush.coat(simd, under), under),
                 },
             );
             x += (width::<S>() / B::SIZE) as u32;

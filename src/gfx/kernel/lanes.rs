@@ -134,6 +134,13 @@ pub fn update_near_end<S: Simd>(
     restore_end(bytes, at, &end);
 }
 
+/// One lane, read through memory. Indexing the vector itself makes the compiler
+/// keep that lane apart, and put the vector together again at every use.
+#[inline(always)]
+pub fn lane<S: Simd>(vector: S::u32s, index: usize) -> u32 {
+    core::hint::black_box(vector.to_array()).as_ref()[index]
+}
+
 /// Maps lanes one at a time, for what no vector instruction does.
 #[inline(always)]
 pub fn map_lanes<S: Simd>(run: &mut [S::u32s], mut map: impl FnMut(u32) -> u32) {

@@ -33,6 +33,7 @@ pub fn draw(target: &mut Target, pixels: &Pixels, corner: (i64, i64), blend: Ble
 /// The commonest case, with nothing to work out: prepared 32-bit texels, of a
 /// size that the caller has found to be inside the clip of an opaque target.
 #[cfg(feature = "alloc")]
+#[inline(always)]
 pub fn draw_inside(
     target: &mut Target,
     at: usize,
@@ -45,7 +46,7 @@ pub fn draw_inside(
     }
     let (cpu, stride, row_bytes, height) =
         (target.cpu, target.stride as u32, u32::from(width) * 4, height.into());
-    let rows = Rows {
+    let rows = &mut Rows {
         bytes: &mut target.bytes[at..],
         stride,
         source,
@@ -54,10 +55,30 @@ pub fn draw_inside(
         height,
         left: height,
     };
+    start_prepared(rows, cpu, alpha);
+    if rows.left > 0 {
+        finish_prepared(rows, cpu, alpha);
+    }
+}
+
+/// With nothing to do afterwards, this needs no stack frame and jumps to its kernel.
+#[cfg(feature = "alloc")]
+#[inline(never)]
+fn start_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha) {
     match alpha {
-        Alpha::Cut => rows.draw(cpu, CutOut),
-        Alpha::Opaque => rows.draw(cpu, Replace(ALPHA)),
-        _ => rows.draw(cpu, Over),
+        Alpha::Cut => rows.start(cpu, CutOut),
+        Alpha::Opaque => rows.start(cpu, Replace(ALPHA)),
+        _ => rows.start(cpu, Over),
+    }
+}
+
+#[cfg(feature = "alloc")]
+#[cold]
+fn finish_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha) {
+    match alpha {
+        Alpha::Cut => rows.finish(cpu, CutOut),
+        Alpha::Opaque => rows.finish(cpu, Replace(ALPHA)),
+        _ => rows.finish(cpu, Over),
     }
 }
 
@@ -91,7 +112,7 @@ pub fn draw_tinted(target: &mut Target, pixels: &Pixels, corner: (i64, i64), tin
     let cpu = target.cpu;
     let Some((rows, _)) = Rows::clip(target, pixels, corner) else { return };
     if pixels.alpha == Alpha::Cut && tint >= ALPHA {
-        rows.draw_any(cpu, Tinted(tint, CutOut));
+        rows.draw(cpu, Tinted(tint, CutOut));
     } else if tint | ALPHA == u32::MAX {
         rows.draw_any(cpu, Faded((tint >> 24) as u8));
     } else {
@@ -144,18 +165,25 @@ impl<'a> Rows<'a> {
         Some((rows, [x, y]))
     }
 
-    /// Small sprites get functions of their own, since getting in and out is much of their cost.
     #[inline(always)]
     fn draw(mut self, cpu: Cpu, operator: impl Operator) {
+        self.start(cpu, operator);
+        self.finish(cpu, operator);
+    }
+
+    /// Small sprites get functions of their own, since getting in and out is much of their cost.
+    #[inline(always)]
+    fn start(&mut self, cpu: Cpu, operator: impl Operator) {
         let row_bytes = self.row_bytes as usize;
         if row_bytes <= cpu.width() {
-            cpu.run(row_bytes, Job::<_, 1>(&mut self, operator));
+            cpu.run(row_bytes, Job::<_, 1>(self, operator));
         } else if row_bytes <= 2 * cpu.width() {
-            cpu.run(row_bytes, Job::<_, 2>(&mut self, operator));
+            cpu.run(row_bytes, Job::<_, 2>(self, operator));
+        } else if row_bytes > 3 * cpu.width() && row_bytes <= 4 * cpu.width() {
+            cpu.run(row_bytes, Job::<_, 4>(self, operator));
         } else {
-            cpu.run(row_bytes, Job::<_, ANY>(&mut self, operator));
+            cpu.run(row_bytes, Job::<_, ANY>(self, operator));
         }
-        self.finish(cpu, operator);
     }
 
     #[inline(always)]
@@ -178,6 +206,10 @@ impl<'a> Rows<'a> {
         let row_bytes = self.row_bytes as usize;
         let body =
             if COUNT == ANY { (row_bytes - 1) / width::<S>() } else { COUNT - 1 } * width::<S>();
+        if COUNT != ANY && row_bytes == body + width::<S>() && self.source_stride == self.row_bytes
+        {
+            return self.each_packed::<S, O, COUNT>(simd, operator);
+        }
         // A copy needs no mask, if it can end by overlapping the vector before.
         if O::REPLACES && row_bytes >= width::<S>() {
             self.each(
@@ -190,6 +222,28 @@ impl<'a> Rows<'a> {
         } else if !O::REPLACES || COUNT == 1 {
             self.each(simd, operator, body, body, Some(first(simd, row_bytes - body)));
         }
+    }
+
+    /// Draws rows of whole vectors that follow each other in the source, as those
+    /// of a sprite 8, 16 or 32 wide do. Running out of source then ends the loop.
+    #[inline(always)]
+    fn each_packed<S: Simd, O: Operator, const COUNT: usize>(&mut self, simd: S, operator: O) {
+        let (span, stride) = (COUNT * width::<S>(), self.stride as usize);
+        let (mut bytes, mut source) =
+            (&mut *self.bytes, &self.source[..self.height as usize * span]);
+        while source.len() >= span && bytes.len() >= span.max(stride) {
+            for x in (0..COUNT).map(|index| index * width::<S>()) {
+                let fetched = operator.fetch(simd, &source[x..x + width::<S>()]);
+                update(
+                    simd,
+                    &mut bytes[x..x + width::<S>()],
+                    #[inline(always)]
+                    |under| operator.apply::<S>(fetched, under),
+                );
+            }
+            (bytes, source) = (&mut bytes[stride..], &source[span..]);
+        }
+        self.left = (source.len() / span) as u32;
     }
 
     /// Draws rows of `body` bytes and then a vector at `last`, with a mask or whole.

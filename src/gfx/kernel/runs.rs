@@ -1,23 +1,83 @@
 //! Wide 32-bit sprites, which are worth a branch: what is clear at the ends of
 //! a row is skipped, and its longest opaque run is copied rather than blended.
 
+use alloc::vec::Vec;
+use core::ops::Range;
+
 use fearless_simd::prelude::*;
 
-use super::lanes::{first, read, update, width};
+use super::lanes::{WIDEST, first, indexes, read, update, width};
+use super::math::ALPHA;
 use super::operator::{CutOut, Operator, Over};
 use super::rows::Rows;
 use crate::gfx::simd::{Cpu, Kernel};
 use crate::gfx::source::{Alpha, Pixels};
 use crate::gfx::target::Target;
 
-/// For one row, as little-endian columns: where what shows begins, where its
-/// longest opaque run begins and ends, and where what shows ends.
-pub type Run = [[u8; 2]; 4];
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    /// Where what shows in the row begins, where its longest opaque run begins
+    /// and ends, and where what shows ends.
+    columns: [u16; 4],
+    /// Where that run begins in `Runs::packed`.
+    packed: u32,
+}
 
-/// Vectors in a row from which runs beat drawing every pixel.
-pub const MIN_VECTORS: usize = 8;
+#[derive(Clone, Debug)]
+pub struct Runs {
+    rows: Vec<Run>,
+    /// A cut-out sprite's opaque runs, three bytes a pixel. Copying them is
+    /// bound by the caches, so a quarter less to read is time saved, where
+    /// one instruction unpacks them. Otherwise this is empty.
+    packed: Vec<u8>,
+}
 
-pub fn measure(row: &[[u8; 4]]) -> Run {
+impl Runs {
+    /// `None` unless runs beat drawing every one of these prepared texels.
+    pub fn measure(pixels: &Pixels) -> Option<Self> {
+        let (width, height) = (pixels.width as usize, pixels.height as usize);
+        // Cutting out is so cheap that beating it takes longer rows than beating blending does.
+        let (least_width, least_vectors) =
+            if pixels.alpha == Alpha::Cut { (128, 16) } else { (32, 8) };
+        if pixels.alpha == Alpha::Opaque
+            || height < 8
+            || width < least_width
+            || width * 4 < least_vectors * Cpu::current().width()
+        {
+            return None;
+        }
+        let (mut runs, mut saved) =
+            (Self { rows: Vec::with_capacity(height), packed: Vec::new() }, 0);
+        let packs = pixels.alpha == Alpha::Cut && Cpu::current().width() == WIDEST;
+        for row in pixels.bytes.as_chunks().0.chunks(width).take(height) {
+            let (shown, solid) = measure_row(row);
+            let columns =
+                [shown.start, solid.start, solid.end, shown.end].map(|column| column as u16);
+            runs.rows.push(Run { columns, packed: runs.packed.len() as u32 });
+            saved += width - shown.len() + solid.len();
+            if packs {
+                runs.packed.extend(row[solid].iter().flat_map(|&[a, b, c, _]| [a, b, c]));
+            }
+        }
+        runs.packed.extend(&[0; WIDEST][..if packs { WIDEST } else { 0 }]);
+        runs.packed.shrink_to_fit();
+        (saved > width * height / 4).then_some(runs)
+    }
+
+    /// Draws the texels that these runs were measured from, onto an opaque target.
+    pub fn draw(&self, target: &mut Target, pixels: &Pixels, corner: (i64, i64)) {
+        let cpu = target.cpu;
+        let Some((rows, skipped)) = Rows::clip(target, pixels, corner) else { return };
+        if pixels.alpha == Alpha::Cut {
+            Job { rows, runs: self, skipped, operator: CutOut }.draw(cpu);
+        } else {
+            Job { rows, runs: self, skipped, operator: Over }.draw(cpu);
+        }
+    }
+}
+
+/// The columns that show, and the longest opaque run among them.
+fn measure_row(row: &[[u8; 4]]) -> (Range<usize>, Range<usize>) {
     let start = row.iter().position(|texel| texel[3] != 0).unwrap_or(0);
     let end = row.iter().rposition(|texel| texel[3] != 0).map_or(0, |last| last + 1);
     let (mut longest, mut at) = (start..start, start);
@@ -28,33 +88,14 @@ pub fn measure(row: &[[u8; 4]]) -> Run {
         }
         at += length + 1;
     }
-    [start, longest.start, longest.end, end].map(|column| (column as u16).to_le_bytes())
-}
-
-/// The pixels of a row that still go through the operator.
-pub fn blended(run: &Run) -> usize {
-    let [start, solid_start, solid_end, end] = run.map(u16::from_le_bytes);
-    usize::from(solid_start - start + (end - solid_end))
-}
-
-/// Draws cut-out or premultiplied texels, with a run for each row, onto an opaque target.
-pub fn draw(target: &mut Target, pixels: &Pixels, runs: &[Run], corner: (i64, i64)) {
-    let cpu = target.cpu;
-    let Some((rows, [skipped, above])) = Rows::clip(target, pixels, corner) else { return };
-    let runs = &runs[above as usize..];
-    if pixels.alpha == Alpha::Cut {
-        Job { rows, runs, skipped, operator: CutOut }.draw(cpu);
-    } else {
-        Job { rows, runs, skipped, operator: Over }.draw(cpu);
-    }
+    (start..end, longest)
 }
 
 struct Job<'a, O> {
     rows: Rows<'a>,
-    /// From the first visible row on.
-    runs: &'a [Run],
-    /// The columns that are clipped off at the left.
-    skipped: u32,
+    runs: &'a Runs,
+    /// The columns and rows that are clipped off at the left and top.
+    skipped: [u32; 2],
     operator: O,
 }
 
@@ -69,51 +110,91 @@ impl<O: Operator> Job<'_, O> {
 impl<O: Operator> Kernel for &mut Job<'_, O> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Job { ref mut rows, runs, skipped, operator } = *self;
-        let (vector, row_bytes) = (width::<S>(), rows.row_bytes as usize);
-        let whole = row_bytes / vector * vector;
-        let (span, mask) = (row_bytes.next_multiple_of(vector), first(simd, row_bytes - whole));
-        for (y, run) in runs[..rows.height as usize].iter().enumerate() {
-            let (at, from) = (y * rows.stride as usize, y * rows.source_stride as usize);
-            let (Some(row), Some(source)) =
-                (rows.bytes.get_mut(at..at + span), rows.source.get(from..from + span))
-            else {
-                return;
-            };
-            let [start, solid_start, solid_end, end] = run.map(|column| {
-                (u32::from(u16::from_le_bytes(column)).saturating_sub(skipped) as usize * 4)
-                    .min(row_bytes)
-            });
-            // Vectors keep to one grid, so that the loops' lengths change slowly from row to row.
-            let mut x = start / vector * vector;
-            for (until, solid) in [
-                (solid_start.min(whole), false),
-                (solid_end / vector * vector, true),
-                (end.min(whole), false),
-            ] {
-                while x < until {
-                    let texels = read(simd, &source[x..][..vector]);
-                    update(
-                        simd,
-                        &mut row[x..][..vector],
-                        #[inline(always)]
-                        |under| {
-                            if solid { texels } else { operator.apply::<S>([texels; 2], under) }
-                        },
-                    );
-                    x += vector;
+        let Job { ref mut rows, runs, skipped: [skipped, above], operator } = *self;
+        let (vector, row_bytes, skipped) =
+            (width::<S>(), rows.row_bytes as usize, skipped as usize);
+        let (stride, source_stride) = (rows.stride as usize, rows.source_stride as usize);
+        let (span, clipped) = (row_bytes + vector, row_bytes != source_stride);
+        let (mut bytes, mut source, mut left) = (&mut *rows.bytes, rows.source, rows.height);
+        for run in &runs.rows[above as usize..][..left as usize] {
+            if bytes.len() < span.max(stride) || source.len() < span.max(source_stride) {
+                break;
+            }
+            let (row, texels) = (&mut bytes[..span], &source[..span]);
+            let mut columns = run.columns.map(|column| usize::from(column) * 4);
+            if clipped {
+                columns = columns.map(|column| column.saturating_sub(skipped * 4).min(row_bytes));
+            }
+            let [start, solid_start, solid_end, end] = columns;
+
+            let mut x = blend(simd, operator, row, texels, start..solid_start, end);
+            if solid_end >= x + vector {
+                if const { width::<S>() == WIDEST } && !runs.packed.is_empty() {
+                    let from =
+                        run.packed as usize + (skipped + x / 4 - usize::from(run.columns[1])) * 3;
+                    copy::<S, 3>(simd, &mut row[x..solid_end], &runs.packed[from..]);
+                } else {
+                    copy::<S, 4>(simd, &mut row[x..solid_end], &texels[x..]);
                 }
+                x = solid_end;
             }
-            if end > whole {
-                let texels = read(simd, &source[whole..][..vector]);
-                update(
-                    simd,
-                    &mut row[whole..][..vector],
-                    #[inline(always)]
-                    |under| operator.apply_within::<S>([texels; 2], under, mask),
-                );
-            }
-            rows.left -= 1;
+            blend(simd, operator, row, texels, x..end, end);
+            (bytes, source, left) = (&mut bytes[stride..], &source[source_stride..], left - 1);
         }
+        rows.left = left;
     }
+}
+
+/// Covers `part` with vectors, but no byte from `end` on. Returns where the last one stopped.
+#[inline(always)]
+fn blend<S: Simd>(
+    simd: S,
+    operator: impl Operator,
+    row: &mut [u8],
+    texels: &[u8],
+    part: Range<usize>,
+    end: usize,
+) -> usize {
+    let mut x = part.start;
+    while x < part.end {
+        let (texels, mask) = (read(simd, &texels[x..x + width::<S>()]), first(simd, end - x));
+        update(
+            simd,
+            &mut row[x..x + width::<S>()],
+            #[inline(always)]
+            |under| operator.apply_within::<S>([texels; 2], under, mask),
+        );
+        x += width::<S>();
+    }
+    x
+}
+
+/// Fills a vector or more with opaque pixels of `SIZE` bytes. The middle is
+/// aligned, since a store that fills a cache line need not read it.
+#[inline(always)]
+fn copy<S: Simd, const SIZE: usize>(simd: S, to: &mut [u8], from: &[u8]) {
+    #[inline(always)]
+    fn one<S: Simd, const SIZE: usize>(simd: S, to: &mut [u8], from: &[u8]) {
+        let mut texels = read(simd, &from[..width::<S>()]);
+        if SIZE == 3 {
+            texels = texels
+                .swizzle_dyn((indexes(simd) * 0x0303_0303 + 0x0202_0100).bitcast::<S::u8s>())
+                | ALPHA;
+        }
+        update(
+            simd,
+            &mut to[..width::<S>()],
+            #[inline(always)]
+            |_| texels,
+        );
+    }
+    let (lanes, last) = (width::<S>() / 4, (to.len() - width::<S>()) / 4);
+    let aligned = lanes - to.as_ptr().addr() / 4 % lanes;
+    one::<S, SIZE>(simd, to, from);
+    let mut rest = &from[aligned * SIZE..];
+    for piece in to[aligned * 4..].chunks_exact_mut(width::<S>()) {
+        one::<S, SIZE>(simd, piece, rest);
+        rest = &rest[lanes * SIZE..];
+    }
+    one::<S, SIZE>(simd, &mut to[last * 4..], &from[last * SIZE..]);
 }

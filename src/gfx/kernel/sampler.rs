@@ -4,9 +4,7 @@ use core::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{
-    count, has_shuffle, indexes, last_vector, map_lanes, read, splat, width, window,
-};
+use super::lanes::{count, has_shuffle, indexes, lane, last_vector, read, splat, width, window};
 use super::math::swap_red_and_blue;
 use super::rgb565::byte_order;
 use crate::gfx::format::Layout;
@@ -50,7 +48,7 @@ impl<S: Simd> Fractions<S> {
         let (whole, part) = (self.whole + step.whole as u32, self.part + step.part);
         // Both parts are below `unit`, so the sum is within an `i32` of it.
         let below = (part - unit).bitcast::<S::i32s>().simd_lt(0);
-        Self { whole: below.select(whole, whole + 1), part: below.select(part, part - unit) }
+        Self { whole: below.select(whole, whole + 1), part: part.min(part - unit) }
     }
 }
 
@@ -65,7 +63,7 @@ impl<S: Simd> Position<S> {
     /// The source row of the first lane.
     #[inline(always)]
     pub fn row(&self) -> u32 {
-        self.rows.whole[0]
+        lane::<S>(self.rows.whole, 0)
     }
 }
 
@@ -117,12 +115,12 @@ impl<'a> Sampler<'a> {
 
     /// `step`, taken `times` times, a power of two.
     #[inline(always)]
-    pub fn repeat(&self, mut step: Step, times: usize) -> Step {
-        for _ in 0..times.ilog2() {
-            step.column = step.column.plus(step.column, self.mapping.column.unit);
-            step.row = step.row.plus(step.row, self.mapping.row.unit);
+    pub fn repeat(&self, step: Step, times: usize) -> Step {
+        let Mapping { column, row, .. } = self.mapping;
+        Step {
+            column: step.column.times(times as u32, column.unit),
+            row: step.row.times(times as u32, row.unit),
         }
-        step
     }
 
     /// Fetches a run of vectors, going down or across. For a rotated sprite it
@@ -182,8 +180,10 @@ impl<'a> Sampler<'a> {
         run: &mut [S::u32s],
     ) {
         let (bytes, stride) = (self.pixels.bytes, self.pixels.stride as u32);
-        let (mut columns, mut row) =
-            (from.columns, Fraction { whole: from.row() as i32, part: from.rows.part[0] });
+        let (mut columns, mut row) = (
+            from.columns,
+            Fraction { whole: from.row() as i32, part: lane::<S>(from.rows.part, 0) },
+        );
         let (mut start, mut shuffle) = shuffler.at::<S>(columns.whole);
         for raw in run {
             let at = row.whole as u32 * stride + start;
@@ -207,11 +207,17 @@ impl<'a> Sampler<'a> {
 #[inline(always)]
 fn gather<S: Simd, const SIZE: usize>(bytes: &[u8], run: &mut [S::u32s]) {
     let pixels = bytes.as_chunks::<SIZE>().0;
-    map_lanes::<S>(run, |place| {
-        let mut raw = [0; 4];
-        raw[..SIZE].copy_from_slice(&pixels[place as usize]);
-        u32::from_le_bytes(raw)
-    });
+    for places in run {
+        *places = S::u32s::from_fn(
+            places.token(),
+            #[inline(always)]
+            |lane| {
+                let mut raw = [0; 4];
+                raw[..SIZE].copy_from_slice(&pixels[places[lane] as usize]);
+                u32::from_le_bytes(raw)
+            },
+        );
+    }
 }
 
 /// Whether a pixel's bytes need reordering on their way to a target.
@@ -250,11 +256,8 @@ impl Shuffler {
     /// The byte in a row to load from, and the shuffle, for these columns.
     #[inline(always)]
     pub fn at<S: Simd>(self, columns: S::u32s) -> (u32, S::u8s) {
-        let leftmost = if self.backward {
-            (columns[count::<S>() - 1] as i32).max(0) as u32
-        } else {
-            columns[0]
-        };
+        let leftmost = (lane::<S>(columns, if self.backward { count::<S>() - 1 } else { 0 }) as i32)
+            .max(0) as u32;
         (
             leftmost * self.size,
             ((columns - leftmost) * (self.size * 0x0101_0101) + self.order).bitcast(),

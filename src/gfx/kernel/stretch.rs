@@ -1,7 +1,8 @@
 //! Flipped and enlarged 32-bit pixels, the commonest options, in one fused
 //! loop. With an opaque source it is the upscaler that presents a frame.
 //!
-//! Every row takes the same shuffles, so they are worked out once.
+//! Every row takes the same shuffles, so they are worked out once, and a source
+//! row is shuffled once however many rows of the target show it.
 
 use fearless_simd::prelude::*;
 
@@ -9,16 +10,18 @@ use super::lanes::{count, first, has_shuffle, read, splat, update, width, window
 use super::math::ALPHA;
 use super::operator::{Add, CutOut, Operator, Over, Replace, StraightOver, Tinted};
 use super::sampler::{Fractions, Shuffler};
-use crate::gfx::mapping::Mapping;
+use crate::gfx::mapping::{Fraction, Mapping, Ramp};
 use crate::gfx::options::Blend;
 use crate::gfx::simd::Kernel;
 use crate::gfx::source::{Alpha, Pixels};
 use crate::gfx::target::Target;
 
-/// Vectors side by side that are drawn from top to bottom before the next ones.
-/// A frame goes in long rows for the prefetcher; a sprite cannot pay for so long a table.
-const SPRITE_SLAB: usize = 8;
-const FRAME_SLAB: usize = 128;
+/// An opaque picture wider than this is drawn in whole rows, which the cache
+/// prefetches. Anything else goes down two vectors at a time, from registers.
+const FRAME_WIDTH: i64 = 256;
+
+/// Rows of a sprite drawn at a time. Neighbouring columns share cache lines, which must still be near.
+const BAND: u32 = 32;
 
 /// Draws upright texels, each channel scaled by the texel `tint`'s, from the
 /// top. Returns the rows drawn: none if no operator suits them, and not the
@@ -31,20 +34,17 @@ pub fn draw(
     tint: u32,
     blend: Blend,
 ) -> u32 {
-    let job = Stretch { target, pixels, mapping };
+    let (job, is_frame) =
+        (Stretch { target, pixels, mapping }, mapping.area.right - mapping.area.left > FRAME_WIDTH);
     match (blend, pixels.alpha, tint) {
-        (Blend::Over, Alpha::Cut, u32::MAX) => job.draw::<_, SPRITE_SLAB>(CutOut),
-        (Blend::Over, Alpha::Premultiplied, u32::MAX) => job.draw::<_, SPRITE_SLAB>(Over),
-        (Blend::Over, Alpha::Opaque, u32::MAX) if mapping.area.right - mapping.area.left > 256 => {
-            job.draw::<_, FRAME_SLAB>(Replace(ALPHA))
-        }
-        (Blend::Over, Alpha::Opaque, u32::MAX) => job.draw::<_, SPRITE_SLAB>(Replace(ALPHA)),
-        (Blend::Add, Alpha::Cut | Alpha::Premultiplied, u32::MAX) => {
-            job.draw::<_, SPRITE_SLAB>(Add)
-        }
-        (Blend::Over, Alpha::Cut, ALPHA..) => job.draw::<_, SPRITE_SLAB>(Tinted(tint, CutOut)),
+        (Blend::Over, Alpha::Cut, u32::MAX) => job.draw::<_, false>(CutOut),
+        (Blend::Over, Alpha::Premultiplied, u32::MAX) => job.draw::<_, false>(Over),
+        (Blend::Over, Alpha::Opaque, u32::MAX) if is_frame => job.draw::<_, true>(Replace(ALPHA)),
+        (Blend::Over, Alpha::Opaque, u32::MAX) => job.draw::<_, false>(Replace(ALPHA)),
+        (Blend::Add, Alpha::Cut | Alpha::Premultiplied, u32::MAX) => job.draw::<_, false>(Add),
+        (Blend::Over, Alpha::Cut, ALPHA..) => job.draw::<_, false>(Tinted(tint, CutOut)),
         (Blend::Over, Alpha::Cut | Alpha::Straight, _) => {
-            job.draw::<_, SPRITE_SLAB>(Tinted(tint, StraightOver))
+            job.draw::<_, false>(Tinted(tint, StraightOver))
         }
         _ => 0,
     }
@@ -58,84 +58,209 @@ struct Stretch<'a, 'b> {
 
 impl Stretch<'_, '_> {
     #[inline(always)]
-    fn draw<O: Operator, const SLAB: usize>(self, operator: O) -> u32 {
+    fn draw<O: Operator, const FRAME: bool>(self, operator: O) -> u32 {
         let (cpu, area) = (self.target.cpu, self.mapping.area);
-        let mut job = Job::<O, SLAB> { stretch: self, operator, drawn: 0 };
+        let mut job = Job::<O, FRAME> { stretch: self, operator, drawn: 0 };
         cpu.run(((area.right - area.left) as usize * 4).max(32), &mut job);
         job.drawn
     }
 }
 
-struct Job<'a, 'b, O, const SLAB: usize> {
+struct Job<'a, 'b, O, const FRAME: bool> {
     stretch: Stretch<'a, 'b>,
     operator: O,
     drawn: u32,
 }
 
-impl<O: Operator, const SLAB: usize> Kernel for &mut Job<'_, '_, O, SLAB> {
+impl<O: Operator, const FRAME: bool> Kernel for &mut Job<'_, '_, O, FRAME> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         if const { !has_shuffle::<S>() } {
             return;
         }
         let Job { stretch: Stretch { ref mut target, pixels, mapping }, operator, .. } = *self;
-        let Some(shuffler) = Shuffler::new::<S>(pixels, mapping, target.layout) else { return };
-        // Loads start no later than this in a row, which keeps the last row's inside the source.
-        let last_row = pixels.bytes.len() - (pixels.height as usize - 1) * pixels.stride;
-        let Some(latest) = last_row.min(i32::MAX as usize).checked_sub(width::<S>()) else {
-            return;
-        };
-
-        let (block, stride) = (target.block(mapping.area), target.stride as u32);
-        let (vector, vectors) = (width::<S>() as u32, block.width.div_ceil(count::<S>() as u32));
+        let Some(columns) = Columns::new(simd, pixels, mapping, target) else { return };
+        let (block, stride, vector) =
+            (target.block(mapping.area), target.stride as u32, width::<S>() as u32);
+        let span = block.width.div_ceil(count::<S>() as u32) * vector;
         let mut height = block.height;
-        while height > 0
-            && (block.at + (height - 1) * stride + vectors * vector) as usize > target.bytes.len()
+        while height > 0 && (block.at + (height - 1) * stride + span) as usize > target.bytes.len()
         {
             height -= 1;
         }
         self.drawn = height;
 
-        let (mut columns, step) = Fractions::along(simd, &mapping.column);
-        let mut table = [(0, splat(simd, 0).bitcast::<S::u8s>()); SLAB];
-        let (bytes, source, source_stride, rows) =
-            (&mut *target.bytes, pixels.bytes, pixels.stride as u32, mapping.row);
-        for left in (0..vectors).step_by(SLAB) {
-            let slab = &mut table[..SLAB.min((vectors - left) as usize)];
-            for entry in slab.iter_mut() {
-                let (start, shuffle) = shuffler.at::<S>(columns.whole);
-                let early = start.saturating_sub(latest as u32);
-                *entry = (start - early, shuffle + early as u8);
-                columns = columns.plus(step, mapping.column.unit);
+        let (source, source_stride) = (pixels.bytes, pixels.stride as u32);
+        let mut strip =
+            Strip { bytes: target.bytes, stride, height, source, source_stride, rows: mapping.row };
+        for top in (0..height).step_by(if FRAME { usize::MAX } else { BAND as usize }) {
+            strip.height = if FRAME { height } else { BAND.min(height - top) };
+            let (mut columns, mut at, mut bytes_left) =
+                (columns, block.at + top * stride, block.width * 4);
+            while bytes_left > 0 {
+                let drawn = if FRAME {
+                    strip.draw_frame(simd, operator, at, bytes_left, &mut columns)
+                } else if bytes_left > vector {
+                    strip.draw_sprite(
+                        simd,
+                        operator,
+                        at,
+                        bytes_left,
+                        [columns.next(), columns.next()],
+                    )
+                } else {
+                    strip.draw_sprite(simd, operator, at, bytes_left, [columns.next()])
+                };
+                (at, bytes_left) = (at + drawn, bytes_left.saturating_sub(drawn));
             }
-            let Some((&last, body)) = slab.split_last() else { return };
-            let mask =
-                first(simd, (block.width * 4 - (left + body.len() as u32) * vector) as usize);
-            let (mut at, mut row) = (block.at + left * vector, rows.start);
-            for _ in 0..height {
-                let source = &source[(row.whole as u32 * source_stride) as usize..];
-                let (pieces, end) = bytes[window(at, (body.len() as u32 + 1) * vector)]
-                    .split_at_mut(body.len() * width::<S>());
-                for (&(start, shuffle), piece) in
-                    body.iter().zip(pieces.chunks_exact_mut(width::<S>()))
+            let Ramp { start, down, unit, .. } = strip.rows;
+            strip.rows.start = start.plus(down.times(BAND, unit), unit);
+        }
+    }
+}
+
+/// Where in a source row a vector is loaded from, and how it is shuffled.
+#[derive(Clone, Copy)]
+struct Column<S: Simd>(u32, S::u8s);
+
+impl<S: Simd> Column<S> {
+    #[inline(always)]
+    fn fetch(self, simd: S, row: &[u8]) -> [S::u32s; 2] {
+        [read(simd, &row[window(self.0, width::<S>() as u32)]).swizzle_dyn(self.1); 2]
+    }
+}
+
+/// The column of each vector, from the left.
+#[derive(Clone, Copy)]
+struct Columns<S: Simd> {
+    shuffler: Shuffler,
+    next: Fractions<S>,
+    step: Fraction,
+    unit: u32,
+    /// Loads start no later than this, which keeps the last row's inside the source.
+    latest: u32,
+}
+
+impl<S: Simd> Columns<S> {
+    #[inline(always)]
+    fn new(simd: S, pixels: &Pixels, mapping: &Mapping, target: &Target) -> Option<Self> {
+        let shuffler = Shuffler::new::<S>(pixels, mapping, target.layout)?;
+        let last_row = pixels.bytes.len() - (pixels.height as usize - 1) * pixels.stride;
+        let latest = last_row.min(i32::MAX as usize).checked_sub(width::<S>())? as u32;
+        let (next, step) = Fractions::along(simd, &mapping.column);
+        Some(Self { shuffler, next, step, unit: mapping.column.unit, latest })
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> Column<S> {
+        let (start, shuffle) = self.shuffler.at::<S>(self.next.whole);
+        let early = start.saturating_sub(self.latest);
+        self.next = self.next.plus(self.step, self.unit);
+        Column(start - early, shuffle + early as u8)
+    }
+}
+
+/// Draws some columns from top to bottom. Each method starts at the byte `at`,
+/// stops short of `bytes_left`, and returns the bytes of a row that it covered.
+struct Strip<'a> {
+    bytes: &'a mut [u8],
+    stride: u32,
+    height: u32,
+    source: &'a [u8],
+    source_stride: u32,
+    rows: Ramp,
+}
+
+impl Strip<'_> {
+    #[inline(always)]
+    fn draw_sprite<S: Simd, const N: usize>(
+        &mut self,
+        simd: S,
+        operator: impl Operator,
+        mut at: u32,
+        bytes_left: u32,
+        columns: [Column<S>; N],
+    ) -> u32 {
+        let (span, Ramp { start: mut row, down, unit, .. }) =
+            ((N * width::<S>()) as u32, self.rows);
+        let (mask, mut rows_left) =
+            (first(simd, bytes_left as usize - (N - 1) * width::<S>()), self.height);
+        // One check of a row's length then serves both loads from it.
+        let reach = columns[0].0.max(columns[N - 1].0) + width::<S>() as u32;
+        loop {
+            let (shown, source) =
+                (row.whole, &self.source[window(row.whole as u32 * self.source_stride, reach)]);
+            let (texels, last) =
+                (columns[0].fetch(simd, source), columns[N - 1].fetch(simd, source));
+            while row.whole == shown {
+                let (body, end) = self.bytes[window(at, span)].split_at_mut((N - 1) * width::<S>());
+                if N > 1 {
+                    update(
+                        simd,
+                        body,
+                        #[inline(always)]
+                        |under| operator.apply::<S>(texels, under),
+                    );
+                }
+                update(
+                    simd,
+                    end,
+                    #[inline(always)]
+                    |under| operator.apply_within::<S>(last, under, mask),
+                );
+                (at, row, rows_left) = (at + self.stride, row.plus(down, unit), rows_left - 1);
+                if rows_left == 0 {
+                    return span;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn draw_frame<S: Simd>(
+        &mut self,
+        simd: S,
+        operator: impl Operator,
+        mut at: u32,
+        bytes_left: u32,
+        columns: &mut Columns<S>,
+    ) -> u32 {
+        const MOST: usize = 256;
+        let (mut starts, mut shuffles) = ([0; MOST], [splat(simd, 0).bitcast::<S::u8s>(); MOST]);
+        let drawn = bytes_left.min((MOST * width::<S>()) as u32);
+        let last = (drawn as usize - 1) / width::<S>();
+        for (start, shuffle) in starts[..=last].iter_mut().zip(&mut shuffles) {
+            Column(*start, *shuffle) = columns.next();
+        }
+        let (mask, mut row, mut above) =
+            (first(simd, drawn as usize - last * width::<S>()), self.rows.start, None);
+        for _ in 0..self.height {
+            if above.replace(row.whole) == Some(row.whole) {
+                self.bytes.copy_within(window(at - self.stride, drawn), at as usize);
+            } else {
+                let source = &self.source[(row.whole as u32 * self.source_stride) as usize..];
+                let (body, end) = self.bytes[at as usize..].split_at_mut(last * width::<S>());
+                for ((&start, &shuffle), piece) in
+                    starts.iter().zip(&shuffles).zip(body.chunks_exact_mut(width::<S>()))
                 {
-                    let texels = read(simd, &source[window(start, vector)]).swizzle_dyn(shuffle);
+                    let texels = Column::<S>(start, shuffle).fetch(simd, source);
                     update(
                         simd,
                         piece,
                         #[inline(always)]
-                        |under| operator.apply::<S>([texels; 2], under),
+                        |under| operator.apply::<S>(texels, under),
                     );
                 }
-                let texels = read(simd, &source[window(last.0, vector)]).swizzle_dyn(last.1);
+                let texels = Column::<S>(starts[last], shuffles[last]).fetch(simd, source);
                 update(
                     simd,
                     &mut end[..width::<S>()],
                     #[inline(always)]
-                    |under| operator.apply_within::<S>([texels; 2], under, mask),
+                    |under| operator.apply_within::<S>(texels, under, mask),
                 );
-                (at, row) = (at + stride, row.plus(rows.down, rows.unit));
             }
+            (at, row) = (at + self.stride, row.plus(self.rows.down, self.rows.unit));
         }
+        drawn
     }
 }

@@ -52,7 +52,7 @@ impl<F: Format> Canvas<'_, F> {
 
     /// Fills the pixels whose centres are in the ellipse that fits `rect`.
     pub fn fill_ellipse(&mut self, rect: Rect, paint: impl Into<Paint>) {
-        Rounded::ellipse(self.area(rect)).fill(&mut self.target, paint.into());
+        Rounded::ellipse(self.area(rect)).fill_ellipse(&mut self.target, paint.into());
     }
 
     /// Draws the outermost pixels of [`fill_ellipse`](Self::fill_ellipse).
@@ -64,7 +64,7 @@ impl<F: Format> Canvas<'_, F> {
     /// `center`. For an even diameter, use [`fill_ellipse`](Self::fill_ellipse).
     pub fn fill_circle(&mut self, center: impl Into<Point>, radius: i32, paint: impl Into<Paint>) {
         Rounded::circle(self.target.locate(center.into()), radius)
-            .fill(&mut self.target, paint.into());
+            .fill_ellipse(&mut self.target, paint.into());
     }
 
     /// Draws the outermost pixels of [`fill_circle`](Self::fill_circle).
@@ -114,8 +114,8 @@ impl Rounded {
             self.area.right - self.area.left
         } else if depth >= self.ellipse_height / 2 {
             0
-        } else if self.ellipse_width == self.ellipse_height && self.ellipse_width <= TABLED as i64 {
-            CIRCLE_INSETS[table_start(self.ellipse_width as usize) + depth as usize].into()
+        } else if let Some(row) = self.circle_rows().get(depth as usize) {
+            row.trailing_zeros().into()
         } else {
             ellipse_inset(self.ellipse_width as u64, self.ellipse_height as u64, depth as u64)
                 as i64
@@ -134,19 +134,8 @@ impl Rounded {
         )
     }
 
-    fn fill(self, target: &mut Target, paint: Paint) {
+    fn fill(&self, target: &mut Target, paint: Paint) {
         let Some(clip) = target.visible(self.area) else { return };
-        let (width, height) = (self.area.right - self.area.left, self.area.bottom - self.area.top);
-        if width <= 64 && height <= 64 {
-            // A stencil has no row lengths for the processor to guess wrong.
-            let (full, rows) = (u64::MAX >> (64 - width), &mut [0; 64][..height as usize]);
-            for depth in 0..rows.len().div_ceil(2) {
-                let inset = self.inset(self.area.top + depth as i64);
-                rows[depth] = full >> inset & full << inset;
-                rows[rows.len() - 1 - depth] = rows[depth];
-            }
-            return Pen::new(target, paint).stencil(target, self.area, rows);
-        }
         let mut spans = Spans::new(target, paint);
         let (middle, curved) = self.split(clip, 0);
         spans.add(middle);
@@ -156,7 +145,7 @@ impl Rounded {
         });
     }
 
-    fn band(self, target: &mut Target, thickness: i64, paint: Paint) {
+    fn band(&self, target: &mut Target, thickness: i64, paint: Paint) {
         let Area { left, top, right, bottom } = self.area;
         if 2 * thickness >= (right - left).min(bottom - top) {
             return self.fill(target, paint);
@@ -184,8 +173,29 @@ impl Rounded {
         }
     }
 
+    /// A small disc is a stencil, which has no row lengths for the processor to guess wrong.
+    #[inline(always)]
+    fn fill_ellipse(&self, target: &mut Target, paint: Paint) {
+        match self.circle_rows() {
+            [] => self.fill(target, paint),
+            rows => Pen::new(target, paint).stencil(target, self.area, rows),
+        }
+    }
+
+    /// The rows of the corners' ellipse if it is a small circle, and otherwise none.
+    #[inline(always)]
+    fn circle_rows(&self) -> &'static [u64] {
+        let diameter = self.ellipse_width as usize;
+        if self.ellipse_width != self.ellipse_height
+            || !(0..=TABLED as i64).contains(&self.ellipse_width)
+        {
+            return &[];
+        }
+        &CIRCLES[table_start(diameter)..][..diameter]
+    }
+
     /// The outline is the shape's pixels that have a side on the outside.
-    fn stroke(self, target: &mut Target, paint: Paint) {
+    fn stroke(&self, target: &mut Target, paint: Paint) {
         let Some(clip) = target.visible(self.area) else { return };
         let mut spans = Spans::new(target, paint);
         let Area { left, right, .. } = self.area;
@@ -215,21 +225,24 @@ const fn ellipse_inset(width: u64, height: u64, depth: u64) -> u64 {
     (width - reach_squared.isqrt()) / 2
 }
 
-/// Circles up to this diameter are looked up: a square root costs more than filling the row.
-const TABLED: usize = 64;
+/// Circles up to this diameter are looked up: a square root costs more than
+/// filling the row. The table takes 16 KiB, or 1 KiB where flash may be scarce.
+const TABLED: usize = if cfg!(feature = "std") { 64 } else { 16 };
 
 const fn table_start(diameter: usize) -> usize {
-    diameter * diameter / 4
+    diameter * diameter.saturating_sub(1) / 2
 }
 
-static CIRCLE_INSETS: [u8; table_start(TABLED + 1)] = {
+/// A stencil for each diameter.
+static CIRCLES: [u64; table_start(TABLED + 1)] = {
     let mut table = [0; _];
-    let mut diameter = 2;
+    let mut diameter = 1;
     while diameter <= TABLED {
-        let mut depth = 0;
-        while depth < diameter / 2 {
-            table[table_start(diameter) + depth] =
-                ellipse_inset(diameter as u64, diameter as u64, depth as u64) as u8;
+        let (mut depth, full) = (0, u64::MAX >> (64 - diameter));
+        while 2 * depth < diameter {
+            let inset = ellipse_inset(diameter as u64, diameter as u64, depth as u64);
+            table[table_start(diameter) + depth] = full >> inset & full << inset;
+            table[table_start(diameter + 1) - 1 - depth] = full >> inset & full << inset;
             depth += 1;
         }
         diameter += 1;
