@@ -55,15 +55,16 @@ pub fn pictures(look: Look, (width, height): (i32, i32), count: usize) -> Vec<Im
     (0..count).map(picture).collect()
 }
 
-/// The cells of a sheet, each as an image of its own.
-pub fn cells(sheet: &Image, grid: Grid) -> Vec<Image> {
+/// The 48 hanafuda cards, each as an image of its own.
+pub fn cards() -> Vec<Image> {
+    let sheet = &Image::from_png(include_bytes!("../../../assets/cards.png")).expect("it is a PNG");
     let cut = |cell: Rect| {
         let mut image =
             Image::new(cell.w as u32, cell.h as u32).expect("a cell is smaller than its sheet");
         image.canvas().blit(sheet, -cell.origin());
         image
     };
-    grid.rects().map(cut).collect()
+    Grid::new(10, 5).cell(51, 75).rects().take(48).map(cut).collect()
 }
 
 /// Images of one size, side by side in as square a sheet as holds them.

@@ -1,8 +1,10 @@
 //! blitgrid beside SDL3, pixman, tiny-skia and a plain loop. Prints Markdown tables.
 
 mod art;
+mod frames;
 mod job;
 mod peer;
+mod preparing;
 mod race;
 mod workloads;
 
@@ -17,7 +19,8 @@ use workloads::{Group, Workload};
 const HELP: &str = "\
 usage: benches/peers/run [--simd LEVEL] [--millis N] [--verbose] [WORD...]
 
-  WORD          only the rows whose names hold one of these words
+  WORD          only the rows whose names hold one of these words; `preparing`
+                and `frames` name the two last tables
   --simd LEVEL  cap blitgrid's kernels, at avx2 for instance; the peers keep their best
   --millis N    time each row for this long (default 400)
   --verbose     also list each row's best set-up, and those that drew a wrong picture";
@@ -30,7 +33,10 @@ fn main() -> Result<(), lexopt::Error> {
             Long("simd") => Simd::cap(arguments.value()?.parse()?),
             Long("millis") => budget = Duration::from_millis(arguments.value()?.parse()?),
             Long("verbose") => verbose = true,
-            Long("help") => return Ok(println!("{HELP}")),
+            Long("help") => {
+                println!("{HELP}");
+                return Ok(());
+            }
             Value(word) => words.push(word.string()?.to_lowercase()),
             _ => return Err(argument.unexpected()),
         }
@@ -57,6 +63,12 @@ fn main() -> Result<(), lexopt::Error> {
         results.push((workload, outcome));
     }
     print_summary(&results);
+    if wanted("preparing") {
+        preparing::print();
+    }
+    if wanted("frames") {
+        frames::print();
+    }
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use blitgrid::prelude::*;
 use rand::RngExt;
 
-use crate::art::{self, Look, Place};
+use crate::art::{self, Look, Place, cards};
 use crate::job::{self, Depth, Draw, Effect, Job, Subject};
 
 /// Which of the summary's means a row counts in.
@@ -36,7 +36,6 @@ type Built = (Job, Ours);
 const SMALL: Size = (320, 240);
 const LARGE: Size = (1920, 1080);
 const INK: Color = Color::rgb(250, 220, 90);
-const CARD_GRID: Grid = Grid::new(10, 5).cell(51, 75);
 
 trait Measured: Format {
     const DEPTH: Depth;
@@ -77,12 +76,6 @@ fn scatter(canvas: Size, size: Size, pictures: usize) -> Vec<Place> {
 
 fn pictures(look: Look, size: Size) -> Vec<Image> {
     art::pictures(look, size, if size.0 > 64 { 2 } else { 16 })
-}
-
-fn cards() -> Vec<Image> {
-    let sheet = Image::load(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/cards.png"));
-    let sheet = sheet.expect("the card sheet loads");
-    art::cells(&sheet, CARD_GRID).into_iter().take(48).collect()
 }
 
 fn prepare<F: Measured>(images: &[Image]) -> Sheet<F> {
