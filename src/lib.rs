@@ -1,4 +1,19 @@
-//! A software-rendered pixel framework.
+//! A software-rendered pixel framework: a SIMD sprite blitter, a fixed-timestep
+//! loop, and mouse, keyboard and gamepad input on grids.
+//!
+//! ```
+//! use blitgrid::prelude::*;
+//!
+//! let mut frame = [0u8; 160 * 120 * 4];
+//! let mut canvas: Canvas = Canvas::new(&mut frame, 160, 120)?;
+//! canvas.clear(Color::BLACK);
+//! canvas.text("Hello", (8, 8), Color::WHITE);
+//! # Ok::<(), Error>(())
+//! ```
+//!
+//! Start with [`Canvas`] to draw into a buffer of your own, or with `Scene` and
+//! `Window` to make a game. With `default-features = false` the crate is only the
+//! blitter, and needs neither `std` nor an allocator.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -43,6 +58,12 @@ pub use load::*;
 pub use path::{Distances, Passage, Reach};
 #[cfg(feature = "alloc")]
 pub use {audio::*, game::*, input::*, ui::*};
+
+/// Compiles the examples in these pages.
+#[cfg(all(doctest, feature = "window"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/drawing.md")]
+struct Manual;
 
 /// Everything that a game needs, in one import.
 pub mod prelude {
