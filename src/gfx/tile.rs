@@ -149,7 +149,9 @@ impl<C: Deref<Target = [T]>, T: Copy + Into<Tile>> TileLayer<C> {
         let cells = self.grid.touching(span(area.x, area.w), span(area.y, area.h));
         let (cell, tiles) = (self.grid.rect(0), &*self.tiles);
         let cells = cells.filter(move |_| !area.is_empty());
-        cells.map(move |(index, (x, y))| (Rect { x: x as i32, y: y as i32, ..cell }, tiles[index]))
+        cells
+            .flatten()
+            .map(move |(index, (x, y))| (Rect { x: x as i32, y: y as i32, ..cell }, tiles[index]))
     }
 
     /// Changes the tile at a column and row. Outside the grid it does nothing.
