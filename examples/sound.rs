@@ -42,7 +42,7 @@ impl Scene for SoundBoard {
                 VOLUME.store(tick, &volume);
             }
             Some(Choice::Back) => return Flow::Quit,
-            None => {}
+            _ => {}
         }
         Flow::Stay
     }

@@ -3,12 +3,12 @@
 //! `bdf-parser` is not used: its errors name no line, and it refuses a byte
 //! order mark and takes a file with no `ENDFONT`.
 
-use std::{format, path::Path, string::String, vec::Vec};
+use std::{format, string::String, vec::Vec};
 
-use encoding_rs::{EUC_JP, Encoding, SHIFT_JIS};
+use encoding_rs::{EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS};
 
 use crate::gfx::{FontBuilder, Metrics};
-use crate::{Error, Font};
+use crate::{AssetFile, Error, Font, Load};
 
 type Parsed<T> = Result<T, String>;
 
@@ -18,8 +18,8 @@ const REACH: i32 = 1024;
 const MAX_PIXELS: usize = 1 << 26;
 
 impl Font {
-    /// Reads a BDF font. Its codes may be Unicode, JIS X 0208 or 0201, or those
-    /// of a one-byte set such as ISO 8859-2 or KOI8-R.
+    /// Reads a BDF font. Its codes may be Unicode, JIS X 0208 or 0201, GB 2312,
+    /// KS C 5601, or those of a one-byte set such as ISO 8859-2 or KOI8-R.
     ///
     /// # Errors
     /// The file is cut off or garbled, has another character set, or has a glyph
@@ -33,14 +33,11 @@ impl Font {
             cause: format!("line {}: {cause}", lines.number.max(1)),
         })
     }
+}
 
-    /// Reads a BDF file.
-    ///
-    /// # Errors
-    /// It cannot be read, or as for [`from_bdf`](Self::from_bdf). The error names the file.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let font = std::fs::read(&path).map_err(Error::from).and_then(Self::from_bdf);
-        font.map_err(|error| error.in_file(path))
+impl Load for Font {
+    fn decode(file: &AssetFile) -> Result<Self, Error> {
+        Self::from_bdf(file.bytes())
     }
 }
 
@@ -192,7 +189,8 @@ fn read_rows(lines: &mut Lines, glyph: Metrics, mask: &mut Vec<u8>) -> Parsed<()
 
 enum Charset {
     Unicode,
-    JisX0208,
+    /// A set of 94 rows of 94, and the encoding that has it with the top bits set.
+    TwoByte(&'static Encoding),
     JisX0201,
     OneByte(&'static Encoding),
 }
@@ -201,14 +199,16 @@ impl Charset {
     fn named(name: &str) -> Parsed<Self> {
         let label = name.trim_start_matches("microsoft-").trim_end_matches('-');
         let like = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
-        match Encoding::for_label(label.as_bytes()) {
+        match Encoding::for_label(label.replace("iso8859", "iso-8859").as_bytes()) {
             _ if matches!(label, "" | "iso8859-1") => Ok(Self::Unicode),
             // Editors give these names to a font whose author chose no set.
             _ if like(&["iso10646", "unicode", "utf", "iso646", "ascii", "fontspecific"]) => {
                 Ok(Self::Unicode)
             }
             _ if label.ends_with("fontspecific") => Ok(Self::Unicode),
-            _ if like(&["jisx0208", "jisc6226"]) => Ok(Self::JisX0208),
+            _ if like(&["jisx0208", "jisc6226"]) => Ok(Self::TwoByte(EUC_JP)),
+            _ if like(&["gb2312"]) => Ok(Self::TwoByte(GBK)),
+            _ if like(&["ksc5601"]) => Ok(Self::TwoByte(EUC_KR)),
             _ if like(&["jisx0201"]) => Ok(Self::JisX0201),
             Some(encoding) if encoding.is_single_byte() => Ok(Self::OneByte(encoding)),
             _ => {
@@ -224,14 +224,16 @@ impl Charset {
         };
         let character = match (self, code.to_be_bytes()) {
             (Self::Unicode, _) => char::from_u32(code),
-            (Self::JisX0208, [0, 0, row, cell]) => decode(EUC_JP, &[row | 0x80, cell | 0x80]),
+            (Self::TwoByte(encoding), [0, 0, row, cell]) => {
+                decode(encoding, &[row | 0x80, cell | 0x80])
+            }
             (Self::JisX0201, [0, 0, 0, byte]) => decode(SHIFT_JIS, &[byte]),
             (Self::OneByte(encoding), [0, 0, 0, byte]) => decode(encoding, &[byte]),
             _ => None,
         };
         // Windows and the standard map these signs differently, and text comes in both forms.
         let twin = match (self, character) {
-            (Self::JisX0208, Some(sign)) => "～∥－―￠￡￢"
+            (Self::TwoByte(_), Some(sign)) => "～∥－―￠￡￢"
                 .chars()
                 .zip("〜‖−—¢£¬".chars())
                 .find(|pair| pair.0 == sign)

@@ -14,12 +14,20 @@ mod gif;
 mod inflate;
 #[cfg(feature = "atlas")]
 mod json_atlas;
+#[cfg(feature = "ogg")]
+mod ogg;
 #[cfg(feature = "png")]
 mod picture;
 #[cfg(feature = "png")]
 mod png;
+#[cfg(feature = "std")]
+mod sound;
 #[cfg(feature = "tiled")]
 pub mod tiled;
+#[cfg(feature = "ogg")]
+mod vorbis_setup;
+#[cfg(feature = "wav")]
+mod wav;
 
 #[cfg(feature = "aseprite")]
 pub use aseprite::Aseprite;

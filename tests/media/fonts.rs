@@ -123,13 +123,15 @@ fn other_character_sets_are_mapped_to_unicode_or_refused() {
         ("JISX0201.1976-0", 0xb1, "ｱA"),
         ("ISO8859-1", 0xe9, "é"),
         ("ISO8859-2", 0xb3, "ł"),
+        ("KSC5601.1987-0", 0x3021, "가"),
+        ("GB2312.1980-0", 0x3021, "啊"),
         ("KOI8-R", 0xd1, "я"),
     ];
     for (set, code, characters) in cases {
         let font = recoded(set, code).unwrap();
         assert!(characters.chars().all(|character| font.has(character)), "{set}");
     }
-    assert!(recoded("KSC5601.1987-0", 1).unwrap_err().to_string().contains("ksc5601"));
+    assert!(recoded("Big5-0", 1).unwrap_err().to_string().contains("big5"));
 }
 
 #[test]

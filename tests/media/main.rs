@@ -3,6 +3,7 @@
 mod fonts;
 mod mixer;
 mod saves;
+mod sound_files;
 mod text;
 
 use std::path::PathBuf;
@@ -29,6 +30,15 @@ fn scratch(name: &str) -> PathBuf {
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder
+}
+
+/// Like [`child`], after a line of shell that sets its limits.
+#[cfg(unix)]
+fn limited_child(limits: &str, test: &str) -> Command {
+    let (child, mut shell) = (child(test), Command::new("sh"));
+    shell.args(["-c", &format!(r#"{limits} && exec "$@""#), "sh"]);
+    shell.arg(child.get_program()).args(child.get_args());
+    shell
 }
 
 /// Runs one ignored test of this program in a process of its own.

@@ -242,10 +242,7 @@ fn a_process_killed_while_saving_leaves_the_old_save_or_the_new() {
 fn a_write_that_runs_out_of_room_is_reported_and_leaves_the_old_save() {
     let folder = scratch("full");
     run(&folder, |tick| BULK.store(tick, &"old".into()));
-    let saver = child("saves::child_that_saves");
-    let mut limited = std::process::Command::new("sh");
-    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 16; exec "$@""#, "sh"]);
-    limited.arg(saver.get_program()).args(saver.get_args());
+    let mut limited = crate::limited_child("trap '' XFSZ; ulimit -f 16", "saves::child_that_saves");
     let output = limited.env("BLITGRID_DATA_DIR", &folder).env("TICKS", "2").output().unwrap();
     assert!(output.status.success());
     let report = String::from_utf8(output.stderr).unwrap();
