@@ -221,3 +221,20 @@ fn a_cursor_is_a_board_of_one_grid() {
     cursor.enable(|index| index != 3);
     assert_eq!(cursor.rect(), TABLE.rect(2));
 }
+
+#[test]
+fn a_lifted_cell_is_dropped_like_a_picked_one() {
+    let mut game = cards();
+    board(&game).lift(("hand", 9));
+    assert_eq!(board(&game).carried(), None);
+    board(&game).lift(("hand", 2));
+    assert_eq!(board(&game).focus(), Some(("table", 0)));
+    game.press(Pad::South);
+    assert_eq!(acts(&game), [Gesture::Drop { from: ("hand", 2), to: ("table", 0) }]);
+
+    // Lifted while the button is down, it is dragged.
+    game.point(TABLE.rect(1).center()).hold(Mouse::Left);
+    board(&game).lift(("hand", 1));
+    game.point(TABLE.rect(5).center()).release(Mouse::Left);
+    assert_eq!(acts(&game)[1..], [Gesture::Drop { from: ("hand", 1), to: ("table", 5) }]);
+}

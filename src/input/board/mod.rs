@@ -167,6 +167,16 @@ impl<A: Copy + PartialEq> Board<A> {
         self.carried = None;
     }
 
+    /// Carries a cell by its middle and leaves the focus where it is, as when a drop on
+    /// another piece should pick that one up, or a refused drop should keep hold of the first.
+    pub fn lift(&mut self, (name, index): (A, usize)) {
+        let area = self.number(name).filter(|&area| self.areas[area].can_pick(index));
+        let cell = self.rect((name, index));
+        let grip = cell.center() - cell.origin();
+        self.carried =
+            area.map(|area| Carried { from: Spot { area, index }, grip, drag: self.pointer });
+    }
+
     /// The pixels of a cell in the frame.
     pub fn rect(&self, (name, index): (A, usize)) -> Rect {
         self.get(name).map_or(Rect::default(), |area| area.placed().rect(index))
