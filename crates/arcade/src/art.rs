@@ -1,12 +1,13 @@
 //! The sprites, prepared once when the arcade starts.
 
 use crate::prelude::*;
-use crate::{breakout, cards};
+use crate::{breakout, cards, shogi};
 
 pub struct Art {
     pub logo: Sprite,
     pub breakout: breakout::Sprites,
     pub cards: cards::Art,
+    pub shogi: shogi::Sprites,
 }
 
 impl Art {
@@ -15,6 +16,7 @@ impl Art {
             logo: sprite(include_bytes!("../assets/logo.png"))?,
             breakout: breakout::Sprites::load()?,
             cards: cards::Art::load()?,
+            shogi: shogi::Sprites::load()?,
         })
     }
 }

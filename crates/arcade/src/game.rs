@@ -17,11 +17,14 @@ pub enum Game {
     Hanafuda,
     /// Koi-Koi against the computer.
     KoiKoi,
+    /// Japanese chess.
+    Shogi,
 }
 
 impl Game {
     /// Every game, in the order of the menu.
-    pub const ALL: &[Self] = &[Self::Breakout, Self::Memory, Self::Hanafuda, Self::KoiKoi];
+    pub const ALL: &[Self] =
+        &[Self::Breakout, Self::Memory, Self::Hanafuda, Self::KoiKoi, Self::Shogi];
 
     pub(crate) fn cabinet(self) -> &'static Cabinet {
         match self {
@@ -29,6 +32,7 @@ impl Game {
             Self::Memory => &crate::pairs::MEMORY,
             Self::Hanafuda => &crate::pairs::HANAFUDA,
             Self::KoiKoi => &crate::koikoi::CABINET,
+            Self::Shogi => &crate::shogi::CABINET,
         }
     }
 

@@ -34,6 +34,7 @@ mod breakout;
 pub mod cards;
 mod koikoi;
 mod pairs;
+pub mod shogi;
 
 pub use game::Game;
 pub use shell::Arcade;

@@ -4,6 +4,7 @@
 mod breakout;
 mod cards;
 mod logo;
+mod shogi;
 
 use std::path::{Path, PathBuf};
 
@@ -14,6 +15,9 @@ type Draw = fn() -> Result<Image, Error>;
 /// Each file, from the package's folder, and what draws it.
 const SHEETS: &[(&str, Draw)] = &[
     ("assets/logo.png", logo::sheet),
+    ("assets/shogi/board.png", shogi::board),
+    ("assets/shogi/pieces.png", shogi::pieces),
+    ("assets/shogi/stand.png", shogi::stand),
     ("assets/breakout/bricks.png", breakout::bricks),
     ("assets/breakout/capsules.png", breakout::capsules),
     ("assets/breakout/sky.png", breakout::sky),

@@ -12,6 +12,7 @@ mod shell;
 mod breakout;
 mod koikoi;
 mod pairs;
+mod shogi;
 
 use blitgrid::{Harness, Rect, Setup};
 use blitgrid_arcade::{Arcade, Game, HEIGHT, WIDTH};
