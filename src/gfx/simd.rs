@@ -66,11 +66,9 @@ impl Simd {
 
     /// Whether `Cpu::run` has this level, which without `std` it need not.
     fn is_compiled(self) -> bool {
-        match self {
-            Self::Avx2 => cfg!(any(feature = "std", target_feature = "avx2")),
-            Self::Avx512 => cfg!(any(feature = "std", target_feature = "avx512f")),
-            _ => true,
-        }
+        cfg!(feature = "std")
+            || (self != Self::Avx2 || cfg!(target_feature = "avx2"))
+                && (self != Self::Avx512 || cfg!(target_feature = "avx512f"))
     }
 
     fn name(self) -> &'static str {

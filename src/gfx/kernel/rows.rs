@@ -8,8 +8,10 @@ use fearless_simd::prelude::*;
 
 use super::lanes::{first, read_near_end, update, update_near_end, width};
 use super::math::ALPHA;
+#[cfg(feature = "alloc")]
+use super::operator::Over;
 use super::operator::{
-    Choice, CutOut, Faded, From565, LookUp, Operator, Orders, Over, Over565, Reordered, Replace,
+    Choice, CutOut, Faded, From565, LookUp, Operator, Orders, Over565, Reordered, Replace,
     StraightOver, Tinted, To565, with_operator,
 };
 use crate::gfx::format::Layout;
