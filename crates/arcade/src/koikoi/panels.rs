@@ -12,7 +12,7 @@ use crate::theme::{BODY, LARGE, SMALL};
 
 pub const SHEET_HEIGHT: i32 = 3 * LINE + 4;
 /// The choice lies over the far hand, and leaves all else in sight.
-const CHOICE: Rect = Rect::new(4, MAT.y + 2, 424, 52);
+const CHOICE: Rect = Rect::new(4, MAT.y + 1, 424, 52);
 /// Stop, and koi-koi.
 pub const CHOICE_BUTTONS: Grid = Grid::new(2, 1).cell(92, 36).gap(6, 0).at(230, CHOICE.y + 8);
 const LINE: i32 = 15;

@@ -110,10 +110,9 @@ impl Table {
         };
 
         let far = round.seat(Side::Far).hand;
-        let shown = matches!(round.phase(), Phase::Over(Some(win)) if win.side == Side::Far && win.dealt.is_some());
         let far_cards = shuffled.cards().iter().filter(|&&card| far.contains(card));
         for (&card, place) in far_cards.zip(hand(FAR_HAND, far.len()).rects()) {
-            lay(card, if shown { Rect { y: MAT.y, ..place } } else { place }, shown);
+            lay(card, place, false);
         }
         for (at, card) in slots.iter().enumerate() {
             card.iter().for_each(|&card| lay(card, slot(at), true));

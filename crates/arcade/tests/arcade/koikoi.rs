@@ -148,8 +148,25 @@ fn every_screen_looks_as_it_should() {
             Hand::Keys.pause(harness);
             Hand::Keys.choose(harness, "Score sheet");
             shot(harness, "koikoi/sheet");
-            play_until(Hand::Keys, harness.press(Key::Enter), |_| false);
+            let mut before = list(harness.press(Key::Enter), "scores");
+            play_until(Hand::Keys, harness, |harness| {
+                let scores = list(harness, "scores");
+                stage(harness) == "score" && std::mem::replace(&mut before, scores) == before
+            });
+            shot(harness.wait(20), "koikoi/no-score");
+            play_until(Hand::Keys, harness, |_| false);
             shot(harness.wait(60), "koikoi/result");
+        },
+    );
+}
+
+#[test]
+fn a_lucky_hand_is_shown_and_wins_at_once() {
+    in_both_languages(
+        || setup_with(Game::KoiKoi, &[("rounds", "3")]).seed(319),
+        |harness, shot| {
+            shot(harness.wait(80), "koikoi/lucky-hand");
+            assert_eq!(state(harness)["scores"], json!([0, 6]));
         },
     );
 }
