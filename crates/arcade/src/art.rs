@@ -8,6 +8,7 @@ pub struct Art {
     pub breakout: breakout::Sprites,
     pub cards: cards::Art,
     pub shogi: shogi::Sprites,
+    pub tactics: crate::tactics::Sprites,
 }
 
 impl Art {
@@ -17,6 +18,7 @@ impl Art {
             breakout: breakout::Sprites::load()?,
             cards: cards::Art::load()?,
             shogi: shogi::Sprites::load()?,
+            tactics: crate::tactics::Sprites::load()?,
         })
     }
 }

@@ -19,12 +19,14 @@ pub enum Game {
     KoiKoi,
     /// Japanese chess.
     Shogi,
+    /// A turn-based war game.
+    Tactics,
 }
 
 impl Game {
     /// Every game, in the order of the menu.
     pub const ALL: &[Self] =
-        &[Self::Breakout, Self::Memory, Self::Hanafuda, Self::KoiKoi, Self::Shogi];
+        &[Self::Breakout, Self::Memory, Self::Hanafuda, Self::KoiKoi, Self::Shogi, Self::Tactics];
 
     pub(crate) fn cabinet(self) -> &'static Cabinet {
         match self {
@@ -33,6 +35,7 @@ impl Game {
             Self::Hanafuda => &crate::pairs::HANAFUDA,
             Self::KoiKoi => &crate::koikoi::CABINET,
             Self::Shogi => &crate::shogi::CABINET,
+            Self::Tactics => &crate::tactics::CABINET,
         }
     }
 

@@ -35,6 +35,7 @@ pub mod cards;
 mod koikoi;
 mod pairs;
 pub mod shogi;
+pub mod tactics;
 
 pub use game::Game;
 pub use shell::Arcade;

@@ -10,7 +10,8 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use blitgrid::{Error, Presenter, Runner, Simd, Window};
+use blitgrid::{Error, Load, Presenter, Runner, Simd, Window};
+use blitgrid_arcade::tactics::Battle;
 use blitgrid_arcade::{Arcade, HEIGHT, WIDTH};
 use options::{Options, Request};
 
@@ -90,6 +91,12 @@ fn window(options: &Options) -> Result<Window, Error> {
     }
     for (name, path) in &options.files {
         window = window.file(name, read(path)?).option(name, &path.to_string_lossy());
+    }
+    if let Some((_, path)) = options.files.iter().rfind(|file| file.0 == "map") {
+        // A map names its tilesets, and they their images. A replay has to carry them all.
+        for (name, bytes) in Battle::gather(path)?.1 {
+            window = window.file(&name, bytes);
+        }
     }
     if let Some(seed) = options.seed {
         window = window.seed(seed);

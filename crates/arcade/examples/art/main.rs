@@ -5,6 +5,7 @@ mod breakout;
 mod cards;
 mod logo;
 mod shogi;
+mod tactics;
 
 use std::path::{Path, PathBuf};
 
@@ -30,6 +31,9 @@ const SHEETS: &[(&str, Draw)] = &[
     ("assets/cards/numbers.png", cards::numbers::large_sheet),
     ("assets/cards/numbers_small.png", cards::numbers::small_sheet),
     ("assets/cards/tables.png", cards::tables::sheet),
+    ("assets/tactics/terrain.png", tactics::terrain),
+    ("assets/tactics/tileset.png", tactics::tileset),
+    ("assets/tactics/units.png", tactics::units),
 ];
 
 fn path(file: &str) -> PathBuf {

@@ -13,6 +13,7 @@ mod breakout;
 mod koikoi;
 mod pairs;
 mod shogi;
+mod tactics;
 
 use blitgrid::{Harness, Rect, Setup};
 use blitgrid_arcade::{Arcade, Game, HEIGHT, WIDTH};
