@@ -70,7 +70,7 @@ impl<F: Format> AsPixels for Sprite<F> {
         let Planes { width, height, prepared, ref runs, .. } = self.0;
         let inside = target.clip.holds(Area::new(corner, width, height));
         if F::LAYOUT.bytes() == 4
-            && blend == Blend::Over
+            && blend != Blend::Multiply
             && inside
             && !(target.translucent | runs.is_some())
         {
@@ -81,6 +81,7 @@ impl<F: Format> AsPixels for Sprite<F> {
                 self.0.bytes.tail(prepared.start as usize),
                 (width, height),
                 prepared.alpha,
+                blend,
             );
             return true;
         }

@@ -9,7 +9,7 @@ use fearless_simd::prelude::*;
 use super::lanes::{first, read_near_end, update, update_near_end, width};
 use super::math::ALPHA;
 #[cfg(feature = "alloc")]
-use super::operator::Over;
+use super::operator::{Add, Over};
 use super::operator::{
     Choice, CutOut, Faded, From565, LookUp, Operator, Orders, Over565, Reordered, Replace,
     StraightOver, Tinted, To565, with_operator,
@@ -34,6 +34,7 @@ pub fn draw(target: &mut Target, pixels: &Pixels, corner: (i64, i64), blend: Ble
 
 /// The commonest case, with nothing to work out: prepared 32-bit texels, of a
 /// size that the caller has found to be inside the clip of an opaque target.
+/// They are drawn over it, or added to it.
 #[cfg(feature = "alloc")]
 #[inline(always)]
 pub fn draw_inside(
@@ -42,6 +43,7 @@ pub fn draw_inside(
     source: &[u8],
     (width, height): (u16, u16),
     alpha: Alpha,
+    blend: Blend,
 ) {
     if width == 0 || height == 0 {
         return;
@@ -57,17 +59,18 @@ pub fn draw_inside(
         height,
         left: height,
     };
-    start_prepared(rows, cpu, alpha);
+    start_prepared(rows, cpu, alpha, blend);
     if rows.left > 0 {
-        finish_prepared(rows, cpu, alpha);
+        finish_prepared(rows, cpu, alpha, blend);
     }
 }
 
 /// With nothing to do afterwards, this needs no stack frame and jumps to its kernel.
 #[cfg(feature = "alloc")]
 #[inline(never)]
-fn start_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha) {
+fn start_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha, blend: Blend) {
     match alpha {
+        _ if blend == Blend::Add => rows.start(cpu, Add),
         Alpha::Cut => rows.start(cpu, CutOut),
         Alpha::Opaque => rows.start(cpu, Replace(ALPHA)),
         _ => rows.start(cpu, Over),
@@ -76,8 +79,9 @@ fn start_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha) {
 
 #[cfg(feature = "alloc")]
 #[cold]
-fn finish_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha) {
+fn finish_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha, blend: Blend) {
     match alpha {
+        _ if blend == Blend::Add => rows.finish(cpu, Add),
         Alpha::Cut => rows.finish(cpu, CutOut),
         Alpha::Opaque => rows.finish(cpu, Replace(ALPHA)),
         _ => rows.finish(cpu, Over),

@@ -100,16 +100,20 @@ impl<O: Operator, const FRAME: bool> Kernel for &mut Job<'_, '_, O, FRAME> {
             while bytes_left > 0 {
                 let drawn = if FRAME {
                     strip.draw_frame(simd, operator, at, bytes_left, &mut columns)
-                } else if bytes_left > vector {
-                    strip.draw_sprite(
+                } else if bytes_left <= vector {
+                    strip.draw_sprite::<S, 1, true>(
                         simd,
                         operator,
                         at,
                         bytes_left,
-                        [columns.next(), columns.next()],
+                        [columns.next()],
                     )
                 } else {
-                    strip.draw_sprite(simd, operator, at, bytes_left, [columns.next()])
+                    let pair = [columns.next(), columns.next()];
+                    match mapping.row.down.part {
+                        0 => strip.draw_sprite::<S, 2, false>(simd, operator, at, bytes_left, pair),
+                        _ => strip.draw_sprite::<S, 2, true>(simd, operator, at, bytes_left, pair),
+                    }
                 };
                 (at, bytes_left) = (at + drawn, bytes_left.saturating_sub(drawn));
             }
@@ -172,8 +176,9 @@ struct Strip<'a> {
 }
 
 impl Strip<'_> {
+    /// `REPEATS` may be off where the rows step by a whole number, as a flip's do.
     #[inline(always)]
-    fn draw_sprite<S: Simd, const N: usize>(
+    fn draw_sprite<S: Simd, const N: usize, const REPEATS: bool>(
         &mut self,
         simd: S,
         operator: impl Operator,
@@ -181,18 +186,18 @@ impl Strip<'_> {
         bytes_left: u32,
         columns: [Column<S>; N],
     ) -> u32 {
-        let (span, Ramp { start: mut row, down, unit, .. }) =
-            ((N * width::<S>()) as u32, self.rows);
+        let (span, Ramp { start, down, unit, .. }) = ((N * width::<S>()) as u32, self.rows);
+        let offset = |rows: i32| (rows as u32).wrapping_mul(self.source_stride);
+        let (mut from, mut part, step) = (offset(start.whole), start.part, offset(down.whole));
         let (mask, mut rows_left) =
             (first(simd, bytes_left as usize - (N - 1) * width::<S>()), self.height);
         // One check of a row's length then serves both loads from it.
         let reach = columns[0].0.max(columns[N - 1].0) + width::<S>() as u32;
         loop {
-            let (shown, source) =
-                (row.whole, &self.source[window(row.whole as u32 * self.source_stride, reach)]);
+            let (shown, source) = (from, &self.source[window(from, reach)]);
             let (texels, last) =
                 (columns[0].fetch(simd, source), columns[N - 1].fetch(simd, source));
-            while row.whole == shown {
+            loop {
                 let (body, end) = self.bytes[window(at, span)].split_at_mut((N - 1) * width::<S>());
                 if N > 1 {
                     update(
@@ -208,9 +213,16 @@ impl Strip<'_> {
                     #[inline(always)]
                     |under| operator.apply_within::<S>(last, under, mask),
                 );
-                (at, row, rows_left) = (at + self.stride, row.plus(down, unit), rows_left - 1);
+                (at, from, rows_left) = (at + self.stride, from.wrapping_add(step), rows_left - 1);
                 if rows_left == 0 {
                     return span;
+                }
+                part += down.part;
+                if REPEATS && part >= unit {
+                    (part, from) = (part - unit, from.wrapping_add(self.source_stride));
+                }
+                if !REPEATS || from != shown {
+                    break;
                 }
             }
         }
