@@ -516,3 +516,50 @@ fn extreme_rotations_agree_at_every_level() {
         assert!(frames.iter().all(|frame| *frame == frames[0]), "{options:?} at {at:?}");
     }
 }
+
+#[test]
+fn wide_sprites_that_skip_and_copy_runs_equal_the_model() {
+    fn test<F: Known>() {
+        for seed in 0..60 {
+            let mut dice = Dice::new(seed);
+            let (width, height) = (dice.int(256, 330), dice.int(8, 12));
+            let (stage_width, soft) = (dice.int(200, 400), dice.one_in(2));
+            let mut stage = Stage::sized::<F>(&mut dice, stage_width, 14);
+            let mut picture = Picture::random(&mut dice, width, height);
+            for row in picture.dabs.chunks_mut(width as usize) {
+                let mut edges = [0; 4].map(|_| dice.int(-60, width + 60));
+                edges.sort();
+                for (x, dab) in (0..).zip(row) {
+                    let rim = if soft { dice.alpha() } else { 255 * u8::from(dice.one_in(2)) };
+                    dab.color.a = [0, rim, 255, rim, 0][edges.partition_point(|&edge| edge <= x)];
+                }
+            }
+            let at = Point::new(dice.int(-90, 90), dice.int(-3, 6)) - stage.origin;
+            let place = |x: i64, from: i32| i128::from(x - i64::from(from));
+            stage.expect(Mode::Over, |x, y| picture.get(place(x, at.x), place(y, at.y)));
+            stage.check::<F>(seed, |canvas| canvas.blit(&Sprite::new(&picture.image()), at));
+        }
+    }
+    test::<Rgba8>();
+    test::<Xrgb8888>();
+}
+
+#[test]
+fn a_frame_stretches_over_a_screen_of_any_width() {
+    for seed in 0..40 {
+        let mut dice = Dice::new(seed);
+        let screen = [dice.int(257, 700), dice.int(2000, 4500)][dice.int(0, 1) as usize];
+        let mut stage = Stage::sized::<Xrgb8888>(&mut dice, screen, 7);
+        let width = dice.int(20, screen);
+        let mut picture = Picture::random(&mut dice, width, 3);
+        picture.dabs.iter_mut().for_each(|dab| dab.color.a = 255);
+        let mut frame = Surface::<Rgba8>::new(width as u32, 3).unwrap();
+        frame.canvas().blit(&picture.image(), (0, 0));
+
+        let (at, palette) = (-stage.origin, stage.palette.clone());
+        let plain = Options::random(&mut dice, &picture, i32::MAX, &palette);
+        let options = Options { size: Size::Exactly(screen - dice.int(0, 1), 7), ..plain };
+        options.expect(&mut stage, &picture, &palette, at);
+        stage.check::<Xrgb8888>(seed, |canvas| canvas.blit_with(&frame, at, options.blit()));
+    }
+}
