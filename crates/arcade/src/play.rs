@@ -79,6 +79,11 @@ pub trait Play {
         Value::Null
     }
 
+    /// The save that starting again begins from, if the options alone would give another game.
+    fn opening(&self) -> Option<Value> {
+        None
+    }
+
     /// What the pause menu can do to the game now.
     fn commands(&self) -> Vec<Text> {
         Vec::new()

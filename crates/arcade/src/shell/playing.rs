@@ -83,11 +83,11 @@ impl Playing {
     }
 
     fn restart(&mut self, tick: &mut Tick, ui: &Ui) -> Go {
-        let start = Start { seed: tick.rng.range(0..=u64::MAX), ..self.start.clone() };
-        match Self::new(self.game, start, tick) {
+        let (seed, progress) = (tick.rng.range(0..=u64::MAX), self.play.opening());
+        match Self::new(self.game, Start { seed, progress, ..self.start.clone() }, tick) {
             Ok(playing) => {
                 self.erase_save(tick);
-                Go::Replace(Box::new(playing))
+                Go::Replace(Box::new(Self { owns_save: false, ..playing }))
             }
             Err(error) => {
                 self.menu = Some(screen::explain(ui, screen::CANNOT_START, &error));

@@ -35,29 +35,31 @@ impl Tactics {
             },
             Phase::Scout(_) => Text(
                 "It can strike the striped cells. {cancel}: back",
-                "しま模様が攻撃範囲です。{cancel}: 戻る",
+                "しま模様が攻撃範囲です。{cancel}: もどる",
             ),
             Phase::Route => Text(
                 "{confirm}: go to a bright cell, or attack a marked enemy   {cancel}: back",
-                "{confirm}: 明るいマスへ移動、印のある敵を攻撃   {cancel}: 戻る",
+                "{confirm}: 明るいマスへ移動、印のある敵を攻撃   {cancel}: もどる",
             ),
             Phase::Menu(popup) => match popup.focus() {
                 Item::Build(..) if battle.strength(battle.turn()) >= MAX_UNITS => Text(
                     "The army is as large as it can be. {cancel}: back",
-                    "部隊の数が上限です。{cancel}: 戻る",
+                    "部隊の数が上限です。{cancel}: もどる",
                 ),
                 Item::Build(_, kind) if kind.price() > battle.funds(battle.turn()) => {
-                    Text("Not enough funds. {cancel}: back", "資金が足りません。{cancel}: 戻る")
+                    Text("Not enough funds. {cancel}: back", "資金が足りません。{cancel}: もどる")
                 }
-                _ => Text("{confirm}: choose   {cancel}: back", "{confirm}: 決定   {cancel}: 戻る"),
+                _ => {
+                    Text("{confirm}: choose   {cancel}: back", "{confirm}: 決定   {cancel}: もどる")
+                }
             },
             Phase::Aim(acts, focus) if matches!(acts[*focus].1, Act::Attack(_)) => Text(
                 "{move}: target   {confirm}: fire   {cancel}: back",
-                "{move}: 目標   {confirm}: 攻撃   {cancel}: 戻る",
+                "{move}: 目標   {confirm}: 攻撃   {cancel}: もどる",
             ),
             Phase::Aim(..) => Text(
                 "{move}: shore   {confirm}: unload   {cancel}: back",
-                "{move}: 場所   {confirm}: 降ろす   {cancel}: 戻る",
+                "{move}: 場所   {confirm}: 降ろす   {cancel}: もどる",
             ),
             Phase::Think | Phase::Show(..) => Text("", ""),
         }

@@ -28,8 +28,14 @@ const HURRY: usize = 4;
 #[derive(Serialize, Deserialize)]
 struct Progress {
     battle: Battle,
-    /// Whether the map is the player's own.
-    custom: bool,
+    /// The first morning, if the map is the player's own.
+    own_map: Option<Battle>,
+}
+
+impl Progress {
+    fn on_own_map(battle: Battle) -> Self {
+        Self { own_map: Some(battle.clone()), battle }
+    }
 }
 
 enum Phase {
@@ -93,9 +99,9 @@ pub fn start(start: &Start, tick: &mut Tick) -> Result<Box<dyn Play>, Error> {
     let game = match (start.saved::<Progress>()?, own_map) {
         (Some(saved), _) => saved.battle.check().map(|()| saved)?,
         (None, Some(path)) => {
-            Progress { battle: Battle::load_with(path, |name| tick.file(name))?, custom: true }
+            Progress::on_own_map(Battle::load_with(path, |name| tick.file(name))?)
         }
-        (None, None) => Progress { battle: Battle::built_in(MAPS[map])?, custom: false },
+        (None, None) => Progress { battle: Battle::built_in(MAPS[map])?, own_map: None },
     };
     let opponent = [Some(Skill::Cadet), Some(Skill::General), None][start.choice("opponent")];
     let battle = &game.battle;
@@ -104,7 +110,7 @@ pub fn start(start: &Start, tick: &mut Tick) -> Result<Box<dyn Play>, Error> {
         computers: if start.demo { [Some(Skill::General); 2] } else { [None, opponent] },
         commander: None,
         seed: start.seed,
-        is_lesson: map == 0 && !game.custom && !start.demo,
+        is_lesson: map == 0 && game.own_map.is_none() && !start.demo,
         tiles: landscape::tile_map(battle),
         camera: Camera::new(landscape::cells(battle), cursors[battle.turn() as usize]),
         phase: Phase::Show(Show::Banner, 0),
@@ -262,8 +268,9 @@ impl Play for Tactics {
             (_, Side::Red) => (Outcome::Won, Text("Red wins!", "レッドの勝ち！")),
             (_, Side::Blue) => (Outcome::Won, Text("Blue wins!", "ブルーの勝ち！")),
         };
-        let counts =
-            matches!(self.computers, [None, Some(_)]) && winner == Side::Red && !self.game.custom;
+        let counts = matches!(self.computers, [None, Some(_)])
+            && winner == Side::Red
+            && self.game.own_map.is_none();
         let score = counts.then_some(self.battle().day() as i32);
         Some(Ending { score, detail_height: 18, reviewable: true, ..Ending::new(outcome, title) })
     }
@@ -329,5 +336,9 @@ impl Play for Tactics {
 
     fn save(&self) -> Value {
         json!(self.game)
+    }
+
+    fn opening(&self) -> Option<Value> {
+        self.game.own_map.clone().map(|battle| json!(Progress::on_own_map(battle)))
     }
 }

@@ -142,6 +142,9 @@ fn a_players_own_map_travels_in_a_replay_and_in_a_save() {
     Hand::Keys.choose(resumed, "Continue");
     Player::new(Hand::Keys, resumed, &battle).play(saved(harness), 5, |_| {});
     assert_eq!(state(resumed)["winner"], "red");
+    Hand::Keys.choose(resumed.wait(60), "Play again");
+    Player::new(Hand::Keys, resumed, &battle).give(&battle, order);
+    assert_eq!(saved(resumed), saved(harness));
 }
 
 #[cfg(feature = "window")]

@@ -176,3 +176,29 @@ fn the_demo_ends_with_a_winner_on_every_map() {
         assert!(state(harness)["winner"].is_string(), "{map}");
     }
 }
+
+#[test]
+fn random_input_never_breaks_the_game_or_its_text() {
+    use Key::{Backspace, C, Down, E, Enter, Left, Q, Right, Up, X};
+    let (keys, mut rng) =
+        ([Enter, Enter, Enter, Enter, E, E, Q, Up, Down, Left, Right, X, Backspace], Rng::new(1));
+    for (map, lang) in [("ambush", "en"), ("strait", "ja"), ("coast", "en")] {
+        let harness = &mut open(two_players(map).option("lang", lang));
+        for step in 0..15_000 {
+            let at = (rng.range(0..640), rng.range(20..340));
+            match rng.range(0..200) {
+                0 => harness.press(C),
+                1..10 => harness.click(at),
+                10..20 => harness.point(at),
+                _ => harness.press(keys[rng.range(0..keys.len())]),
+            };
+            if arcade(harness).is_over() {
+                break;
+            }
+            if step % 31 == 0 {
+                assert_text_fits(harness);
+            }
+        }
+        assert!(number(harness, "day") > 3, "{map}");
+    }
+}
