@@ -68,7 +68,7 @@ pub(super) fn run<F: Format>(
         #[cfg(feature = "gamepad")]
         pads: super::pads::Pads::open(),
         #[cfg(feature = "speaker")]
-        speaker: (!look.mute).then(super::speaker::Speaker::open),
+        speaker: None,
         look,
         session,
         window: None,
@@ -171,6 +171,11 @@ impl<F: Format> App<'_, F> {
         self.size = window.inner_size().into();
         self.window = Some(window);
         self.open_screen(self.look.presenter.unwrap_or_default())?;
+        // Only now, so that a run that cannot start does not warn about its sound too.
+        #[cfg(feature = "speaker")]
+        if !self.look.mute {
+            self.speaker = Some(super::speaker::Speaker::open());
+        }
         self.fit();
         self.follow_monitor();
         self.retitle();

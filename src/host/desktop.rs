@@ -17,6 +17,7 @@ pub(super) struct Desktop {
     sent: Option<Point>,
     /// Whether the next position comes from a window arriving under the pointer.
     arriving: bool,
+    has_been_focused: bool,
     /// The parts of a notch that are left over.
     wheel: [f64; 2],
     /// The finger that is the mouse.
@@ -35,8 +36,10 @@ impl Desktop {
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
                 type_key(event, send)
             }
-            WindowEvent::Focused(false) => send(Event::Blur),
-            WindowEvent::Focused(true) | WindowEvent::CursorEntered { .. } => self.arriving = true,
+            // X11 also says this of a window that has only just opened.
+            WindowEvent::Focused(false) if self.has_been_focused => send(Event::Blur),
+            WindowEvent::Focused(true) => (self.has_been_focused, self.arriving) = (true, true),
+            WindowEvent::CursorEntered { .. } => self.arriving = true,
             WindowEvent::CursorLeft { .. } => {
                 self.pointer = None;
                 send(self.resting(view));
