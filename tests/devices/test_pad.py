@@ -44,6 +44,12 @@ class Pads(DesktopTest):
         self.first.set("LX", -32768)
         game.wait("the paddle", lambda: game.status()["state"]["paddle_x"] < 280)
 
+    def test_a_lost_ball_rumbles(self) -> None:
+        self.first.plug()
+        game = self.arcade("breakout")
+        self.tap(game, self.first, "A", "0 South")
+        game.wait("rumble", lambda: any(self.first.motor))
+
     def test_a_late_pad_wakes_a_table_at_rest(self) -> None:
         game = self.start("cards")
         before, size = game.frame(), game.geometry()

@@ -21,10 +21,13 @@ class Microphone:
     def __init__(self, pipe: Path) -> None:
         os.mkfifo(pipe)
         self.heard = bytearray()
-        threading.Thread(target=self.listen, args=[pipe], daemon=True).start()
+        # Opened only for reading it would wait for a writer, and under umockdev an open
+        # that waits holds up every other open in the process.
+        descriptor = os.open(pipe, os.O_RDWR)
+        threading.Thread(target=self.listen, args=[descriptor], daemon=True).start()
 
-    def listen(self, pipe: Path) -> None:
-        with pipe.open("rb", buffering=0) as source:
+    def listen(self, descriptor: int) -> None:
+        with open(descriptor, "rb", buffering=0) as source:
             while piece := source.read(4096):
                 self.heard += piece
                 time.sleep(0.005)

@@ -80,6 +80,19 @@ class CpuPresenter(DesktopTest):
         game.shows(frame.shown((1280, 720), (1280, 720)))
         self.assertEqual(game.count("key Enter down"), 0)
 
+    def test_the_settings_change_the_window_and_the_next_one(self) -> None:
+        game = self.arcade("--presenter", self.presenter)
+        game.choose("Settings")
+        game.choose("Picture")
+        game.resize(1600, 900)
+        game.shows(game.frame().shown((1600, 900), (1600, 900)))
+        game.key("Up")
+        game.key("Return")
+        game.wait("full screen", lambda: game.geometry() == (2200, 1400))
+        game.close_window()
+        again = self.arcade("--presenter", self.presenter, "--data-dir", str(game.folder))
+        again.wait("full screen", lambda: again.geometry() == (2200, 1400))
+
     def test_ramps_border_wide_pixels_and_a_new_resolution_are_exact(self) -> None:
         card = self.start("test_card", BLITGRID_PRESENTER=self.presenter)
         card.resize(1001, 601)
@@ -150,6 +163,13 @@ class Starting(DesktopTest):
         game.expect("key Enter up")
         self.assertEqual(game.close_window()["state"]["face_up"], [0])
         self.assertRegex(game.log.read_text(), r"\Awarning: no gamepads: .*\n\Z")
+
+    def test_breakout_opens_running_and_pauses_behind_another_window(self) -> None:
+        game = self.arcade("breakout", "--set", "mode=practice")
+        self.assertFalse(game.status()["state"]["paused"])
+        self.start("hello")
+        game.expect("blur")
+        self.assertTrue(game.status()["state"]["paused"])
 
     def test_a_window_that_opens_under_the_mouse_keeps_its_cursor(self) -> None:
         game = self.arcade("memory")

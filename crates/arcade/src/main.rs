@@ -69,8 +69,11 @@ fn window(options: &Options) -> Result<Window, Error> {
         .version(env!("CARGO_PKG_VERSION"))
         .scale(options.scale.unwrap_or(2))
         .fullscreen(options.fullscreen)
-        .mute(options.mute)
         .headless(options.headless);
+    // Left alone, the window follows `BLITGRID_MUTE`.
+    if options.mute {
+        window = window.mute(true);
+    }
     if let Some(presenter) = options.presenter {
         window = window.presenter(presenter);
     }
