@@ -16,7 +16,6 @@
 //! ```
 
 #![forbid(unsafe_code)]
-#![allow(dead_code, reason = "parts of the interface are for the board games")]
 
 mod art;
 mod cabinet;

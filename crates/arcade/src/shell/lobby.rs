@@ -11,8 +11,8 @@ use crate::palette::{EDGE, GOLD, INK, PANEL, PAPER, YELLOW};
 use crate::prelude::*;
 use crate::theme::{BODY, BOTTOM_BAR, LARGE, SMALL};
 
-const TILES: Grid =
-    Grid::new(3, Game::ALL.len().div_ceil(3) as i32).cell(192, 109).gap(12, 9).at(20, 62);
+const TILES: Grid = Grid::new(3, 2).cell(192, 109).gap(12, 9).at(20, 62);
+const _: () = assert!(TILES.len() == Game::ALL.len(), "each game needs a tile");
 const BLURB: Rect = Rect::new(20, 293, 600, 18);
 const BUTTONS: Grid = Grid::new(3, 1).cell(104, 20).gap(100, 0).at(64, 315);
 /// Each language's button is in the other one, for the player who needs it.
@@ -45,8 +45,7 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(touring: bool) -> Self {
-        let mut board = Board::new().area(Part::Tiles, TILES).area(Part::Buttons, BUTTONS);
-        board.enable(Part::Tiles, |index| index < Game::ALL.len());
+        let board = Board::new().area(Part::Tiles, TILES).area(Part::Buttons, BUTTONS);
         Self { board, unfinished: Vec::new(), tour: touring.then_some(0) }
     }
 

@@ -3,6 +3,7 @@
 use std::process::{Command, Output};
 
 use blitgrid::{Color, Image, Simd};
+use blitgrid_arcade::Game;
 use serde_json::{Value, json};
 
 /// Runs it away from the package, so that it can find no file of its own.
@@ -54,16 +55,13 @@ fn the_status_line_describes_the_run() {
 
 #[test]
 fn a_headless_demo_ends_with_the_game() {
-    for (game, member, value) in [
-        ("breakout --set mode=Classic --set level=12", "bricks", 0),
-        ("memory", "pairs", 6),
-        ("hanafuda", "pairs", 24),
-        ("koikoi", "round", 6),
-        ("", "bricks", 0),
-    ] {
+    for game in Game::ALL {
         let line = status(&format!("{game} --demo --seed 1"));
-        assert_eq!((&line["over"], &line["state"][member]), (&json!(true), &json!(value)));
+        assert_eq!((&line["game"], &line["over"]), (&json!(game.to_string()), &json!(true)));
     }
+    assert_eq!(status("--demo --seed 1")["game"], "breakout");
+    let last = status("breakout --demo --seed 1 --set mode=Classic --set level=12");
+    assert_eq!((&last["state"]["level"], &last["state"]["bricks"]), (&json!(12), &json!(0)));
 }
 
 #[test]

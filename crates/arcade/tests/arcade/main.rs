@@ -1,7 +1,5 @@
 //! The arcade from the outside: played through its devices, and run as a program.
 
-#![allow(dead_code, reason = "some helpers are for the board games")]
-
 mod checks;
 #[cfg(feature = "window")]
 mod command_line;
@@ -43,10 +41,6 @@ fn start_with(game: Game, options: &[(&str, &str)]) -> Harness {
 
 fn start(game: Game) -> Harness {
     start_with(game, &[])
-}
-
-fn start_demo(game: Game) -> Harness {
-    start_with(game, &[("demo", "on")])
 }
 
 /// Quits, and opens the menu again with the saves that were left.

@@ -1,6 +1,6 @@
 //! The menus, the settings and what is kept between runs.
 
-use blitgrid::{Cue, Event, Key, Pad, Scene};
+use blitgrid::{Cue, Event, Files, Key, Pad, Scene};
 
 use super::*;
 
@@ -175,6 +175,67 @@ fn damaged_settings_and_records_leave_the_defaults() {
     let harness = &mut open(setup().saves(files.into()));
     assert_eq!(harness.hash(), open(setup()).hash());
     Hand::Pad.enter(harness, Game::Breakout);
+}
+
+/// The saves of a run that left memory with its first card turned.
+fn left_in_the_middle() -> Files {
+    start(Game::Memory).press(Key::Enter).saves().clone()
+}
+
+#[test]
+fn a_game_in_progress_is_offered_and_only_given_up_after_a_question() {
+    in_both_languages(
+        || setup().saves(left_in_the_middle()),
+        |harness, shot| {
+            let hand = Hand::Pad;
+            shot(harness, "shell/menu-in-progress");
+            hand.visit(harness, Game::Memory);
+            assert_eq!(state(harness)["focus"], "Continue");
+            shot(harness, "shell/continue");
+            hand.choose(harness, "Watch the computer");
+            wait_until_over(harness);
+            hand.leave(harness);
+            hand.visit(harness, Game::Memory);
+            hand.choose(harness, "New game");
+            shot(harness, "shell/discard");
+            for label in ["Keep it", "Continue"] {
+                hand.choose(harness, label);
+            }
+            assert_eq!(state(harness)["face_up"], json!([0]));
+            hand.pause(harness);
+            hand.choose(harness, "Start again");
+            assert!(harness.saves().contains_key("memory"));
+            hand.choose(harness, "Start a new game");
+            assert_eq!(state(harness)["face_up"], json!([]));
+            assert!(!harness.saves().contains_key("memory"));
+        },
+    );
+}
+
+#[test]
+fn starting_from_the_command_line_keeps_a_game_in_progress_until_the_first_move() {
+    let harness = &mut open(setup_with(Game::Memory, &[]).saves(left_in_the_middle()));
+    Hand::Keys.pause(harness.wait(100));
+    Hand::Keys.choose(harness, "Start again");
+    assert_eq!(harness.saves(), &left_in_the_middle());
+}
+
+#[test]
+fn a_save_that_makes_no_sense_is_explained_and_no_longer_offered() {
+    let mut saves = left_in_the_middle();
+    let mut save: Value = serde_json::from_slice(&saves["memory"]).unwrap();
+    save["value"]["progress"]["picks"] = json!([0, 0]);
+    saves.insert("memory".into(), save.to_string().into());
+    in_both_languages(
+        || setup().saves(saves.clone()),
+        |harness, shot| {
+            Hand::Keys.visit(harness, Game::Memory);
+            Hand::Keys.choose(harness, "Continue");
+            shot(harness, "shell/damaged");
+            Hand::Keys.choose(harness, "Back");
+            assert_eq!(state(harness)["focus"], "New game");
+        },
+    );
 }
 
 #[test]
