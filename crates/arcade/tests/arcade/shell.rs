@@ -248,3 +248,26 @@ fn a_demo_with_no_game_named_tours_them_all() {
     }
     assert!(shown.into_iter().flatten().eq(Game::ALL.iter().copied()));
 }
+
+/// Each run begins with the saves of the last.
+#[test]
+fn random_presses_never_panic_or_clip_text_and_always_replay() {
+    use Key::*;
+    let keys = [Up, Down, Left, Right, Enter, Enter, Enter, Backspace, X, C, Q, E];
+    let (mut rng, mut saves) = (blitgrid::Rng::new(1), Files::new());
+    for (run, &game) in (0..).zip(Game::ALL) {
+        let lang = if rng.chance(0.5) { "en" } else { "ja" };
+        let harness = &mut open(setup().seed(run).saves(saves).option("lang", lang));
+        Hand::Mouse.visit(harness, game);
+        for _ in 0..300 {
+            match rng.range(0..40) {
+                0 => harness.press(Escape),
+                1..12 => harness.click((rng.range(0..640), rng.range(0..360))),
+                _ => harness.press(keys[rng.range(0..keys.len())]),
+            };
+            assert_text_fits(harness.wait(rng.range(0..12)));
+        }
+        assert_replays(harness);
+        saves = harness.saves().clone();
+    }
+}
