@@ -121,6 +121,10 @@ impl core::str::FromStr for Simd {
 /// A loop written once, over vectors of any width. `run` and all that it calls
 /// must be `#[inline(always)]`, or they are compiled without the level's instructions.
 pub trait Kernel {
+    /// Whether narrow vectors get a copy with AVX-512's masked stores and shorter
+    /// code. It pays only where a whole call is a few dozen instructions.
+    const TINY: bool = false;
+
     fn run<S: Token>(self, simd: S);
 }
 
@@ -147,16 +151,21 @@ impl Cpu {
     /// with wider loads, which wait for the last sprite's stores to finish.
     #[inline(always)]
     #[allow(unused_variables, reason = "only x86 has several widths")]
-    pub fn run(self, row_bytes: usize, kernel: impl Kernel) {
+    pub fn run<K: Kernel>(self, row_bytes: usize, kernel: K) {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         {
             #[cfg(any(feature = "std", target_feature = "avx512f"))]
-            if let Some(simd) = self.0.as_avx512().filter(|_| row_bytes > 32) {
-                return enter(simd, kernel);
+            if let Some(best) = self.0.as_avx512() {
+                match (row_bytes, self.0.as_avx2(), self.0.as_sse2()) {
+                    (33.., ..) => return enter(best, best, kernel),
+                    (17.., Some(simd), _) if K::TINY => return enter(best, simd, kernel),
+                    (_, _, Some(simd)) if K::TINY => return enter(best, simd, kernel),
+                    _ => {}
+                }
             }
             #[cfg(any(feature = "std", target_feature = "avx2"))]
             if let Some(simd) = self.0.as_avx2().filter(|_| row_bytes > 16) {
-                return enter(simd, kernel);
+                return enter(simd, simd, kernel);
             }
             if let Some(simd) = self.0.as_sse2() {
                 return enter_apart(simd, kernel);
@@ -175,8 +184,8 @@ impl Cpu {
 }
 
 #[inline(always)]
-fn enter<S: Token>(simd: S, kernel: impl Kernel) {
-    simd.vectorize(
+fn enter<S: Token>(instructions: impl Token, simd: S, kernel: impl Kernel) {
+    instructions.vectorize(
         #[inline(always)]
         move || kernel.run(simd),
     );
@@ -186,5 +195,5 @@ fn enter<S: Token>(simd: S, kernel: impl Kernel) {
 /// other level pay for its stack frame.
 #[inline(never)]
 fn enter_apart<S: Token>(simd: S, kernel: impl Kernel) {
-    enter(simd, kernel);
+    enter(simd, simd, kernel);
 }

@@ -125,7 +125,7 @@ impl Planes {
     fn draw(&self, target: &mut Target, corner: (i64, i64), blend: Blend) -> bool {
         let pixels = self.view(self.prepared);
         if let Some(runs) =
-            self.runs.as_ref().filter(|_| blend == Blend::Over && !target.translucent)
+            self.runs.as_ref().filter(|runs| blend == Blend::Over && runs.suit(target))
         {
             runs.draw(target, &pixels, corner);
             return true;

@@ -520,11 +520,13 @@ fn extreme_rotations_agree_at_every_level() {
 #[test]
 fn wide_sprites_that_skip_and_copy_runs_equal_the_model() {
     fn test<F: Known>() {
-        for seed in 0..60 {
+        for seed in 0..120 {
             let mut dice = Dice::new(seed);
             let (width, height) = (dice.int(256, 330), dice.int(8, 12));
             let (stage_width, soft) = (dice.int(200, 400), dice.one_in(2));
-            let mut stage = Stage::sized::<F>(&mut dice, stage_width, 14);
+            // Some targets are large, since that decides whether a cut-out's runs are used.
+            let stage_height = if seed % 3 == 0 { 132_000 / stage_width } else { 14 };
+            let mut stage = Stage::sized::<F>(&mut dice, stage_width, stage_height);
             let mut picture = Picture::random(&mut dice, width, height);
             for row in picture.dabs.chunks_mut(width as usize) {
                 let mut edges = [0; 4].map(|_| dice.int(-60, width + 60));
@@ -534,7 +536,8 @@ fn wide_sprites_that_skip_and_copy_runs_equal_the_model() {
                     dab.color.a = [0, rim, 255, rim, 0][edges.partition_point(|&edge| edge <= x)];
                 }
             }
-            let at = Point::new(dice.int(-90, 90), dice.int(-3, 6)) - stage.origin;
+            let top = [0, stage_height / 2, stage_height - 14][dice.int(0, 2) as usize];
+            let at = Point::new(dice.int(-90, 90), top + dice.int(-3, 6)) - stage.origin;
             let place = |x: i64, from: i32| i128::from(x - i64::from(from));
             stage.expect(Mode::Over, |x, y| picture.get(place(x, at.x), place(y, at.y)));
             stage.check::<F>(seed, |canvas| canvas.blit(&Sprite::new(&picture.image()), at));

@@ -31,6 +31,9 @@ pub struct Stencil<'a> {
 
 /// Which pixels to mark, none of them twice and all inside the clip.
 pub trait Marks {
+    /// As `Kernel::TINY`.
+    const TINY: bool = false;
+
     /// The pixels in the widest row.
     fn width(&self) -> u32;
 
@@ -38,6 +41,8 @@ pub trait Marks {
 }
 
 impl Marks for Block {
+    const TINY: bool = true;
+
     #[inline(always)]
     fn width(&self) -> u32 {
         self.width
@@ -184,6 +189,8 @@ struct Job<'a, 'b, M: ?Sized, B> {
 }
 
 impl<M: Marks + ?Sized, B: Brush> Kernel for &mut Job<'_, '_, M, B> {
+    const TINY: bool = M::TINY;
+
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         self.marks.mark(simd, self.target.bytes, self.target.stride as u32, self.brush);

@@ -120,7 +120,7 @@ pub fn draw_tinted(target: &mut Target, pixels: &Pixels, corner: (i64, i64), tin
     if pixels.alpha == Alpha::Cut && tint >= ALPHA {
         rows.draw(cpu, Tinted(tint, CutOut));
     } else if tint | ALPHA == u32::MAX {
-        rows.draw_any(cpu, Faded((tint >> 24) as u8));
+        rows.draw(cpu, Faded((tint >> 24) as u8));
     } else {
         rows.draw_any(cpu, Tinted(tint, StraightOver));
     }
@@ -304,6 +304,8 @@ impl<'a> Rows<'a> {
 struct Job<'a, 'b, O, const COUNT: usize>(&'a mut Rows<'b>, O);
 
 impl<O: Operator, const COUNT: usize> Kernel for Job<'_, '_, O, COUNT> {
+    const TINY: bool = COUNT == 1;
+
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         self.0.vectors::<S, O, COUNT>(simd, self.1);

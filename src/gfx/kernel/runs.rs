@@ -14,6 +14,9 @@ use crate::gfx::simd::{Cpu, Kernel};
 use crate::gfx::source::{Alpha, Pixels};
 use crate::gfx::target::Target;
 
+/// A target that leaves room for its sprites in a second-level cache of 1 MiB.
+const CACHED_BYTES: usize = 512 << 10;
+
 #[derive(Clone, Copy, Debug)]
 struct Run {
     /// Where what shows in the row begins, where its longest opaque run begins
@@ -62,6 +65,13 @@ impl Runs {
         runs.packed.extend(&[0; WIDEST][..if packs { WIDEST } else { 0 }]);
         runs.packed.shrink_to_fit();
         (saved > width * height / 4).then_some(runs)
+    }
+
+    /// Whether they beat whole rows on this target. Masked stores cut out faster
+    /// than runs can be copied, for as long as the target stays in the second-level cache.
+    #[inline]
+    pub fn suit(&self, target: &Target) -> bool {
+        !target.translucent && (self.packed.is_empty() || target.bytes.len() > CACHED_BYTES)
     }
 
     /// Draws the texels that these runs were measured from, onto an opaque target.
@@ -127,8 +137,23 @@ impl<O: Operator> Kernel for &mut Job<'_, O> {
             }
             let [start, solid_start, solid_end, end] = columns;
 
+            // On the source's grid of vectors, a soft rim's loads are aligned and its loops' lengths steady.
+            let on_grid = runs.packed.is_empty() && vector == WIDEST;
+            let start =
+                if on_grid && start < solid_start { start / vector * vector } else { start };
             let mut x = blend(simd, operator, row, texels, start..solid_start, end);
-            if solid_end >= x + vector {
+            if on_grid {
+                while x + vector <= solid_end {
+                    let solid = read(simd, &texels[x..x + vector]);
+                    update(
+                        simd,
+                        &mut row[x..x + vector],
+                        #[inline(always)]
+                        |_| solid,
+                    );
+                    x += vector;
+                }
+            } else if solid_end >= x + vector {
                 if const { width::<S>() == WIDEST } && !runs.packed.is_empty() {
                     let from =
                         run.packed as usize + (skipped + x / 4 - usize::from(run.columns[1])) * 3;
