@@ -135,8 +135,12 @@ impl Playing {
         }
         self.result = None;
         if moved && !self.start.demo {
-            Unfinished::save(self.game)
-                .store(tick, &Unfinished::new(&self.start, self.play.save()));
+            let save = Unfinished::save(self.game);
+            // The menus ask before they give up a game in progress. The command line cannot.
+            if self.start.from_command_line && !self.owns_save {
+                save.reject(tick, "a game from the command line takes its place");
+            }
+            save.store(tick, &Unfinished::new(&self.start, self.play.save()));
             self.owns_save = true;
         }
     }

@@ -221,6 +221,22 @@ fn starting_from_the_command_line_keeps_a_game_in_progress_until_the_first_move(
 }
 
 #[test]
+fn a_game_in_progress_that_the_command_line_replaces_is_kept_aside() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("replaced");
+    let _ = std::fs::remove_dir_all(&folder);
+    let files_after = |keys: &[Key]| {
+        let setup = setup_with(Game::Memory, &[]).storage(blitgrid::SaveFolder::new(&folder));
+        keys.iter().fold(&mut open(setup), |harness, &key| harness.press(key).wait(1));
+        let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+        files.map(|path| std::fs::read(path).unwrap()).collect::<Vec<_>>()
+    };
+    let first = files_after(&[Key::Enter]);
+    let both = files_after(&[Key::Right, Key::Enter, Key::Right, Key::Enter]);
+    assert_eq!((first.len(), both.len()), (1, 2));
+    assert!(both.contains(&first[0]));
+}
+
+#[test]
 fn a_save_that_makes_no_sense_is_explained_and_no_longer_offered() {
     let mut saves = left_in_the_middle();
     let mut save: Value = serde_json::from_slice(&saves["memory"]).unwrap();
