@@ -166,11 +166,17 @@ impl Rounded {
         spans.add(Area { right: hole.area.left, ..middle });
         spans.add(Area { left: hole.area.right, ..middle });
         for y in curved {
-            let (outer, inner) = (self.inset(y), thickness + hole.inset(y));
-            let first_end = (left + inner).min(right - outer);
-            spans.row(y, left + outer, first_end);
-            spans.row(y, (right - inner).max(first_end), right - outer);
+            self.rim(&mut spans, y, self.inset(y), thickness + hole.inset(y));
         }
+    }
+
+    /// Adds both ends of row `y`, from `outer` pixels in to `inner`. Where they meet, no pixel comes twice.
+    #[inline]
+    fn rim(&self, spans: &mut Spans, y: i64, outer: i64, inner: i64) {
+        let Area { left, right, .. } = self.area;
+        let first_end = (left + inner).min(right - outer);
+        spans.row(y, left + outer, first_end);
+        spans.row(y, (right - inner).max(first_end), right - outer);
     }
 
     /// A small disc is a stencil, which has no row lengths for the processor to guess wrong.
@@ -205,9 +211,7 @@ impl Rounded {
         for y in curved {
             let outer = self.inset(y);
             let inner = (outer + 1).max(self.inset(y - 1)).max(self.inset(y + 1));
-            let first_end = (left + inner).min(right - outer);
-            spans.row(y, left + outer, first_end);
-            spans.row(y, (right - inner).max(first_end), right - outer);
+            self.rim(&mut spans, y, outer, inner);
         }
     }
 }
