@@ -31,6 +31,16 @@ pub enum Simd {
     Avx512,
 }
 
+/// Whether the level is chosen while running. WebAssembly's is fixed when it is built.
+const DETECTS: bool = cfg!(all(feature = "std", not(target_arch = "wasm32")));
+
+/// Whether every processor that the program runs on has vectors.
+const HAS_VECTORS: bool = cfg!(any(
+    target_feature = "sse2",
+    all(target_arch = "aarch64", target_feature = "neon"),
+    target_feature = "simd128"
+));
+
 /// The widest vector allowed, in bytes.
 static CAP: AtomicU8 = AtomicU8::new(u8::MAX);
 
@@ -41,11 +51,13 @@ impl Simd {
     /// The level that new canvases draw with.
     pub fn current() -> Self {
         let cap = CAP.load(Ordering::Relaxed);
-        Self::available().filter(|level| level.width() <= cap).last().unwrap_or(Self::Scalar)
+        let wider = |level: Self, next: Self| if next.width() <= cap { next } else { level };
+        Self::available().reduce(wider).unwrap_or(Self::Scalar)
     }
 
-    /// Keeps the whole process to vectors no wider than this level's, from the
-    /// next canvas on. Sprites draw fastest at the level they were prepared under.
+    /// Keeps the whole process to vectors no wider than this level's, or else to the
+    /// narrowest available, from the next canvas on. Sprites draw fastest at the level
+    /// they were prepared under.
     pub fn cap(level: Self) {
         CAP.store(level.width(), Ordering::Relaxed);
     }
@@ -65,10 +77,13 @@ impl Simd {
     }
 
     /// Whether `Cpu::run` has this level, which without `std` it need not.
-    fn is_compiled(self) -> bool {
-        cfg!(feature = "std")
-            || (self != Self::Avx2 || cfg!(target_feature = "avx2"))
-                && (self != Self::Avx512 || cfg!(target_feature = "avx512f"))
+    const fn is_compiled(self) -> bool {
+        match self {
+            Self::Scalar => DETECTS || !HAS_VECTORS,
+            Self::Avx2 => DETECTS || cfg!(target_feature = "avx2"),
+            Self::Avx512 => DETECTS || cfg!(target_feature = "avx512f"),
+            Self::Sse2 | Self::Neon | Self::Wasm => true,
+        }
     }
 
     fn name(self) -> &'static str {
@@ -124,6 +139,9 @@ pub trait Kernel {
     /// Whether narrow vectors get a copy with AVX-512's masked stores and shorter
     /// code. It pays only where a whole call is a few dozen instructions.
     const TINY: bool = false;
+    /// Whether it only speeds up what another kernel can draw. The scalar level
+    /// gets no copy of it, as a microcontroller has little room for code.
+    const NEEDS_VECTORS: bool = false;
 
     fn run<S: Token>(self, simd: S);
 }
@@ -135,13 +153,13 @@ pub struct Cpu(Level, u8);
 impl Cpu {
     pub fn current() -> Self {
         let level = Simd::current();
-        Self(level.proof().unwrap_or(Level::baseline()), level.width().max(16))
+        Self(level.proof().unwrap_or(Level::baseline()), level.width())
     }
 
-    /// The bytes in its widest vector.
+    /// The bytes in its widest vector; 0 at the scalar level.
     #[inline(always)]
     pub fn width(self) -> usize {
-        self.1.into()
+        if const { DETECTS || HAS_VECTORS } { self.1.into() } else { 0 }
     }
 
     /// Runs a kernel on the narrowest vectors that cover `row_bytes`, since a
@@ -179,7 +197,9 @@ impl Cpu {
         if let Some(simd) = self.0.as_wasm_simd128() {
             return enter_apart(simd, kernel);
         }
-        enter_apart(Fallback::new(), kernel);
+        if const { Simd::Scalar.is_compiled() && !K::NEEDS_VECTORS } {
+            enter_apart(Fallback::new(), kernel);
+        }
     }
 }
 

@@ -305,6 +305,7 @@ struct Job<'a, 'b, O, const COUNT: usize>(&'a mut Rows<'b>, O);
 
 impl<O: Operator, const COUNT: usize> Kernel for Job<'_, '_, O, COUNT> {
     const TINY: bool = COUNT == 1;
+    const NEEDS_VECTORS: bool = COUNT != ANY;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
