@@ -18,10 +18,10 @@ use crate::gfx::font::{CELL, COUNT, GLYPHS};
 /// assert!(Font::DEFAULT.has('A') && !Font::DEFAULT.has('龍'));
 /// ```
 #[derive(Clone)]
-pub struct Font(Bytes);
+pub struct Font(pub(super) Bytes);
 
 #[derive(Clone)]
-enum Bytes {
+pub(super) enum Bytes {
     Static(&'static [u8]),
     #[cfg(feature = "alloc")]
     Shared(Arc<[u8]>),
@@ -97,11 +97,15 @@ impl Font {
     }
 
     pub(super) fn packed(&self) -> Packed<'_> {
-        Packed::new(match &self.0 {
+        Packed::new(self.bytes())
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        match &self.0 {
             Bytes::Static(bytes) => bytes,
             #[cfg(feature = "alloc")]
             Bytes::Shared(bytes) => bytes,
-        })
+        }
     }
 }
 

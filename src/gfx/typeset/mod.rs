@@ -3,6 +3,7 @@
 //! Text is a `Display`, and there may be no allocator to hold what it writes.
 //! So it is formatted once to find the lines, and again for each one drawn.
 
+mod baked;
 mod breaks;
 #[cfg(feature = "alloc")]
 mod builder;

@@ -2,6 +2,7 @@
 //!
 //! A header, a record for each glyph in the order of the characters, the
 //! notice, and then the pixels. The last record is the box for what is missing.
+//! Baked fonts store this layout, so a change needs a new version in `baked`.
 //! The build script compiles this file too.
 
 /// The length of the header, and of a record.
@@ -66,11 +67,11 @@ const fn pair(low: i16, high: i16) -> u128 {
     low as u16 as u128 | (high as u16 as u128) << 16
 }
 
-fn word(record: &[u8; RECORD], index: usize) -> u32 {
+pub(super) const fn word(record: &[u8; RECORD], index: usize) -> u32 {
     u32::from_le_bytes(record.as_chunks().0[index])
 }
 
-fn half(record: &[u8; RECORD], index: usize) -> i16 {
+pub(super) const fn half(record: &[u8; RECORD], index: usize) -> i16 {
     i16::from_le_bytes(record.as_chunks().0[index])
 }
 
