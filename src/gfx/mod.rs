@@ -14,6 +14,7 @@ mod blit;
 #[cfg(feature = "alloc")]
 mod buffer;
 mod canvas;
+mod dirty;
 mod font;
 mod format;
 #[cfg(feature = "alloc")]
@@ -32,6 +33,7 @@ mod slide;
 mod source;
 #[cfg(feature = "alloc")]
 mod sprite;
+mod strips;
 #[cfg(feature = "alloc")]
 mod surface;
 #[cfg(feature = "alloc")]
@@ -53,6 +55,7 @@ pub use palette::Palette;
 pub use simd::Simd;
 pub use slide::Slide;
 pub use source::Source;
+pub use strips::{Strip, Strips};
 pub use text::text_bounds;
 pub use tile::{Tile, TileLayer};
 pub use tileset::{BitmapSheet, Tileset};
