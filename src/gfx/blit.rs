@@ -153,7 +153,7 @@ impl Target<'_> {
         let fusable = straight.layout.bytes() == 4
             && self.layout.bytes() == 4
             && straight.key.is_none()
-            && !self.translucent
+            && !(self.translucent || self.cpu.is_scalar())
             && !options.replaces_colors();
         let in_place = !options.moves_pixels() && options.blend == Blend::Over;
         if fusable && in_place && straight.layout == self.layout && straight.alpha != Alpha::Opaque

@@ -3,6 +3,7 @@
 
 use super::format::Layout;
 use super::kernel::brush::{self, Ink, Stencil};
+use super::kernel::scalar;
 use super::paint::{Paint, SOLID};
 use super::target::{Area, Block, Target};
 use crate::color::Color;
@@ -95,14 +96,23 @@ impl Pen {
 // These three are not generic, so that their kernels are compiled in this crate.
 
 fn fill_block(target: &mut Target, ink: Ink, block: &Block) {
+    if target.cpu.is_scalar() {
+        return scalar::fill(target, ink, block);
+    }
     brush::draw(target, ink, block);
 }
 
 fn fill_blocks(target: &mut Target, ink: Ink, blocks: &[Block]) {
+    if target.cpu.is_scalar() {
+        return blocks.iter().for_each(|block| scalar::fill(target, ink, block));
+    }
     brush::draw(target, ink, blocks);
 }
 
 fn fill_stencil(target: &mut Target, ink: Ink, stencil: &Stencil) {
+    if target.cpu.is_scalar() {
+        return scalar::stencil(target, ink, stencil);
+    }
     brush::draw(target, ink, stencil);
 }
 

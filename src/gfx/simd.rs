@@ -3,7 +3,7 @@
 use core::fmt;
 use core::sync::atomic::{AtomicU8, Ordering};
 
-use fearless_simd::{Fallback, Level, Simd as Token};
+use fearless_simd::{Level, Simd as Token};
 
 /// A set of vector instructions. Every level draws the same bytes.
 ///
@@ -31,16 +31,6 @@ pub enum Simd {
     Avx512,
 }
 
-/// Whether the level is chosen while running. WebAssembly's is fixed when it is built.
-const DETECTS: bool = cfg!(all(feature = "std", not(target_arch = "wasm32")));
-
-/// Whether every processor that the program runs on has vectors.
-const HAS_VECTORS: bool = cfg!(any(
-    target_feature = "sse2",
-    all(target_arch = "aarch64", target_feature = "neon"),
-    target_feature = "simd128"
-));
-
 /// The widest vector allowed, in bytes.
 static CAP: AtomicU8 = AtomicU8::new(u8::MAX);
 
@@ -51,20 +41,19 @@ impl Simd {
     /// The level that new canvases draw with.
     pub fn current() -> Self {
         let cap = CAP.load(Ordering::Relaxed);
-        let wider = |level: Self, next: Self| if next.width() <= cap { next } else { level };
-        Self::available().reduce(wider).unwrap_or(Self::Scalar)
+        Self::available().filter(|level| level.width() <= cap).last().unwrap_or(Self::Scalar)
     }
 
-    /// Keeps the whole process to vectors no wider than this level's, or else to the
-    /// narrowest available, from the next canvas on. Sprites draw fastest at the level
-    /// they were prepared under.
+    /// Keeps the whole process to vectors no wider than this level's, from the
+    /// next canvas on. Sprites draw fastest at the level they were prepared under.
     pub fn cap(level: Self) {
         CAP.store(level.width(), Ordering::Relaxed);
     }
 
     /// The levels that this processor has, narrowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|level| level.proof().is_some() && level.is_compiled())
+        let works = |level: Self| level.proof().is_some() && level.is_compiled();
+        Self::ALL.into_iter().filter(move |&level| level == Self::Scalar || works(level))
     }
 
     fn width(self) -> u8 {
@@ -77,13 +66,10 @@ impl Simd {
     }
 
     /// Whether `Cpu::run` has this level, which without `std` it need not.
-    const fn is_compiled(self) -> bool {
-        match self {
-            Self::Scalar => DETECTS || !HAS_VECTORS,
-            Self::Avx2 => DETECTS || cfg!(target_feature = "avx2"),
-            Self::Avx512 => DETECTS || cfg!(target_feature = "avx512f"),
-            Self::Sse2 | Self::Neon | Self::Wasm => true,
-        }
+    fn is_compiled(self) -> bool {
+        cfg!(feature = "std")
+            || (self != Self::Avx2 || cfg!(target_feature = "avx2"))
+                && (self != Self::Avx512 || cfg!(target_feature = "avx512f"))
     }
 
     fn name(self) -> &'static str {
@@ -94,7 +80,6 @@ impl Simd {
         #[allow(unused_variables, reason = "a microcontroller has no level to ask about")]
         let best = Level::try_detect().unwrap_or(Level::baseline());
         match self {
-            Self::Scalar => Some(Level::Fallback(Fallback::new())),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Self::Sse2 => best.as_sse2().map(Level::Sse2),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -139,27 +124,37 @@ pub trait Kernel {
     /// Whether narrow vectors get a copy with AVX-512's masked stores and shorter
     /// code. It pays only where a whole call is a few dozen instructions.
     const TINY: bool = false;
-    /// Whether it only speeds up what another kernel can draw. The scalar level
-    /// gets no copy of it, as a microcontroller has little room for code.
-    const NEEDS_VECTORS: bool = false;
 
     fn run<S: Token>(self, simd: S);
 }
 
-/// Proof that the processor has a level.
+/// Proof that the processor has a level, which the scalar one does not need.
 #[derive(Clone, Copy, Debug)]
-pub struct Cpu(Level, u8);
+pub struct Cpu(Option<Level>, u8);
 
 impl Cpu {
     pub fn current() -> Self {
         let level = Simd::current();
-        Self(level.proof().unwrap_or(Level::baseline()), level.width())
+        Self(level.proof(), level.width())
     }
 
-    /// The bytes in its widest vector; 0 at the scalar level.
+    /// The bytes in its widest vector. On a microcontroller it is a constant 0,
+    /// so that nothing that only vectors need is linked.
     #[inline(always)]
     pub fn width(self) -> usize {
-        if const { DETECTS || HAS_VECTORS } { self.1.into() } else { 0 }
+        const MAY_HAVE_VECTORS: bool = cfg!(any(
+            target_arch = "x86",
+            target_arch = "x86_64",
+            target_arch = "aarch64",
+            target_feature = "simd128"
+        ));
+        if MAY_HAVE_VECTORS { self.1.into() } else { 0 }
+    }
+
+    /// Whether `kernel::scalar` has to draw, as [`run`](Self::run) does nothing.
+    #[inline(always)]
+    pub fn is_scalar(self) -> bool {
+        self.width() == 0
     }
 
     /// Runs a kernel on the narrowest vectors that cover `row_bytes`, since a
@@ -168,13 +163,14 @@ impl Cpu {
     /// A kernel should be a reference. Moving a struct reads fields just written
     /// with wider loads, which wait for the last sprite's stores to finish.
     #[inline(always)]
-    #[allow(unused_variables, reason = "only x86 has several widths")]
+    #[allow(unused_variables, reason = "only x86 has several widths, and some processors none")]
     pub fn run<K: Kernel>(self, row_bytes: usize, kernel: K) {
+        let Some(level) = self.0 else { return };
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         {
             #[cfg(any(feature = "std", target_feature = "avx512f"))]
-            if let Some(best) = self.0.as_avx512() {
-                match (row_bytes, self.0.as_avx2(), self.0.as_sse2()) {
+            if let Some(best) = level.as_avx512() {
+                match (row_bytes, level.as_avx2(), level.as_sse2()) {
                     (33.., ..) => return enter(best, best, kernel),
                     (17.., Some(simd), _) if K::TINY => return enter(best, simd, kernel),
                     (_, _, Some(simd)) if K::TINY => return enter(best, simd, kernel),
@@ -182,23 +178,20 @@ impl Cpu {
                 }
             }
             #[cfg(any(feature = "std", target_feature = "avx2"))]
-            if let Some(simd) = self.0.as_avx2().filter(|_| row_bytes > 16) {
+            if let Some(simd) = level.as_avx2().filter(|_| row_bytes > 16) {
                 return enter(simd, simd, kernel);
             }
-            if let Some(simd) = self.0.as_sse2() {
-                return enter_apart(simd, kernel);
+            if let Some(simd) = level.as_sse2() {
+                enter_apart(simd, kernel);
             }
         }
         #[cfg(target_arch = "aarch64")]
-        if let Some(simd) = self.0.as_neon() {
-            return enter_apart(simd, kernel);
+        if let Some(simd) = level.as_neon() {
+            enter_apart(simd, kernel);
         }
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        if let Some(simd) = self.0.as_wasm_simd128() {
-            return enter_apart(simd, kernel);
-        }
-        if const { Simd::Scalar.is_compiled() && !K::NEEDS_VECTORS } {
-            enter_apart(Fallback::new(), kernel);
+        if let Some(simd) = level.as_wasm_simd128() {
+            enter_apart(simd, kernel);
         }
     }
 }
@@ -214,6 +207,7 @@ fn enter<S: Token>(instructions: impl Token, simd: S, kernel: impl Kernel) {
 /// A baseline level would otherwise be inlined into its caller, and make every
 /// other level pay for its stack frame.
 #[inline(never)]
+#[allow(dead_code, reason = "some processors have no vectors")]
 fn enter_apart<S: Token>(simd: S, kernel: impl Kernel) {
     enter(simd, simd, kernel);
 }

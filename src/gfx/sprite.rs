@@ -75,7 +75,7 @@ impl<F: Format> AsPixels for Sprite<F> {
             && !(target.translucent | runs.is_some())
         {
             let at = corner.1 as usize * target.stride + corner.0 as usize * 4;
-            rows::draw_inside(
+            return rows::draw_inside(
                 target,
                 at,
                 self.0.bytes.tail(prepared.start as usize),
@@ -83,7 +83,6 @@ impl<F: Format> AsPixels for Sprite<F> {
                 prepared.alpha,
                 blend,
             );
-            return true;
         }
         self.0.draw(target, corner, blend)
     }

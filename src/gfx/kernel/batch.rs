@@ -132,8 +132,6 @@ struct Job<'j, 'a, 'b, 's, O, const COUNT: usize> {
 }
 
 impl<O: Operator, const COUNT: usize> Kernel for Job<'_, '_, '_, '_, O, COUNT> {
-    const NEEDS_VECTORS: bool = true;
-
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Some(Shape { like, .. }) = &self.batch.shape else { return };

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::lanes::{Walk, first, indexes, merge, splat, splat_raw, update, width, window};
 use super::math::{self, ALPHA};
 use super::rgb565::{self, Channels, byte_order};
-use super::translucent;
+use super::{scalar, translucent};
 use crate::gfx::format::Layout;
 use crate::gfx::options::Blend;
 use crate::gfx::simd::Kernel;
@@ -159,6 +159,7 @@ pub fn draw(target: &mut Target, ink: Ink, marks: &(impl Marks + ?Sized)) {
 /// Leaves each pixel `kept` 255ths of its distance from the raw pixel `goal`.
 pub fn fade(target: &mut Target, block: &Block, goal: u32, kept: u8) {
     match target.layout {
+        _ if target.cpu.is_scalar() => scalar::fade(target, block, goal, kept),
         Layout::Rgb565 | Layout::Rgb565Be => run(
             target,
             block,

@@ -19,7 +19,7 @@ pub const fn count<S: Simd>() -> usize {
     S::u32s::LEN
 }
 
-/// SSE2 and the scalar level shuffle a byte at a time, which other ways beat.
+/// SSE2 shuffles a byte at a time, which other ways beat.
 #[inline(always)]
 pub const fn has_shuffle<S: Simd>() -> bool {
     width::<S>() > 16 || cfg!(any(target_arch = "aarch64", target_feature = "simd128"))

@@ -1,4 +1,5 @@
-//! The vector loops. Each is written once and compiled for every SIMD level.
+//! The vector loops. Each is written once and compiled for every SIMD level;
+//! `scalar` draws the same bytes where there is none.
 //!
 //! No loop has a scalar tail. A vector that hangs over the end of a row leaves
 //! those bytes as they were, and one that hangs over the end of the buffer
@@ -16,5 +17,6 @@ pub mod rows;
 #[cfg(feature = "alloc")]
 pub mod runs;
 mod sampler;
+pub mod scalar;
 pub mod stretch;
 mod translucent;

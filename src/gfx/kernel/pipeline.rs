@@ -10,7 +10,7 @@ use super::lanes::{Walk, count, first, map_lanes, merge, read_near_end, splat};
 use super::math::{self, ALPHA, Factors};
 use super::rgb565::{self, Channels, byte_order};
 use super::sampler::Sampler;
-use super::translucent;
+use super::{scalar, translucent};
 use crate::color::{Color, scale};
 use crate::gfx::format::Layout;
 use crate::gfx::mapping::Mapping;
@@ -28,6 +28,9 @@ const WIDE: u32 = 192;
 
 pub fn draw(target: &mut Target, pixels: &Pixels, mapping: &Mapping, options: &Blit) {
     let mut job = Job::new(target, pixels, mapping, options);
+    if job.target.cpu.is_scalar() {
+        return scalar::draw(&mut job);
+    }
     let width = (mapping.area.right - mapping.area.left) as usize;
     job.target.cpu.run((width * 4).max(32), &mut job);
 }
@@ -40,16 +43,16 @@ enum Coverage {
     Partial,
 }
 
-struct Job<'a, 'b> {
-    target: &'a mut Target<'b>,
-    pixels: &'a Pixels<'a>,
-    mapping: &'a Mapping,
-    options: &'a Blit<'a>,
+pub(super) struct Job<'a, 'b> {
+    pub target: &'a mut Target<'b>,
+    pub pixels: &'a Pixels<'a>,
+    pub mapping: &'a Mapping,
+    pub options: &'a Blit<'a>,
     /// Whether texels hold an index in their low byte from start to end.
-    keeps_indexes: bool,
-    silhouette: Option<u32>,
+    pub keeps_indexes: bool,
+    pub silhouette: Option<u32>,
     /// The factor for each channel, as a texel.
-    tint: u32,
+    pub tint: u32,
     coverage: Coverage,
 }
 

@@ -14,6 +14,7 @@ use super::operator::{
     Choice, CutOut, Faded, From565, LookUp, Operator, Orders, Over565, Reordered, Replace,
     StraightOver, Tinted, To565, with_operator,
 };
+use super::scalar;
 use crate::gfx::format::Layout;
 use crate::gfx::options::Blend;
 use crate::gfx::simd::{Cpu, Kernel};
@@ -22,6 +23,9 @@ use crate::gfx::target::{Area, Target};
 
 /// Draws a sprite with no options but its blend. Returns false if no operator suits it.
 pub fn draw(target: &mut Target, pixels: &Pixels, corner: (i64, i64), blend: Blend) -> bool {
+    if target.cpu.is_scalar() {
+        return scalar::copy(target, pixels, corner, blend);
+    }
     let Some(choice) = Choice::of(pixels, target, blend) else {
         return blend == Blend::Over && pixels.key.is_none() && convert(target, pixels, corner);
     };
@@ -34,7 +38,7 @@ pub fn draw(target: &mut Target, pixels: &Pixels, corner: (i64, i64), blend: Ble
 
 /// The commonest case, with nothing to work out: prepared 32-bit texels, of a
 /// size that the caller has found to be inside the clip of an opaque target.
-/// They are drawn over it, or added to it.
+/// They are drawn over it, or added to it. Returns false at the scalar level.
 #[cfg(feature = "alloc")]
 #[inline(always)]
 pub fn draw_inside(
@@ -44,9 +48,9 @@ pub fn draw_inside(
     (width, height): (u16, u16),
     alpha: Alpha,
     blend: Blend,
-) {
+) -> bool {
     if width == 0 || height == 0 {
-        return;
+        return true;
     }
     let (cpu, stride, row_bytes, height) =
         (target.cpu, target.stride as u32, u32::from(width) * 4, height.into());
@@ -60,9 +64,7 @@ pub fn draw_inside(
         left: height,
     };
     start_prepared(rows, cpu, alpha, blend);
-    if rows.left > 0 {
-        finish_prepared(rows, cpu, alpha, blend);
-    }
+    rows.left == 0 || finish_prepared(rows, cpu, alpha, blend)
 }
 
 /// With nothing to do afterwards, this needs no stack frame and jumps to its kernel.
@@ -79,13 +81,14 @@ fn start_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha, blend: Blend) {
 
 #[cfg(feature = "alloc")]
 #[cold]
-fn finish_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha, blend: Blend) {
+fn finish_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha, blend: Blend) -> bool {
     match alpha {
         _ if blend == Blend::Add => rows.finish(cpu, Add),
         Alpha::Cut => rows.finish(cpu, CutOut),
         Alpha::Opaque => rows.finish(cpu, Replace(ALPHA)),
         _ => rows.finish(cpu, Over),
     }
+    !cpu.is_scalar()
 }
 
 #[inline(never)]
@@ -305,7 +308,6 @@ struct Job<'a, 'b, O, const COUNT: usize>(&'a mut Rows<'b>, O);
 
 impl<O: Operator, const COUNT: usize> Kernel for Job<'_, '_, O, COUNT> {
     const TINY: bool = COUNT == 1;
-    const NEEDS_VECTORS: bool = COUNT != ANY;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {

@@ -71,7 +71,8 @@ impl Runs {
     /// than runs can be copied, for as long as the target stays in the second-level cache.
     #[inline]
     pub fn suit(&self, target: &Target) -> bool {
-        !target.translucent && (self.packed.is_empty() || target.bytes.len() > CACHED_BYTES)
+        !(target.translucent || target.cpu.is_scalar())
+            && (self.packed.is_empty() || target.bytes.len() > CACHED_BYTES)
     }
 
     /// Draws the texels that these runs were measured from, onto an opaque target.

@@ -73,8 +73,6 @@ struct Job<'a, 'b, O, const FRAME: bool> {
 }
 
 impl<O: Operator, const FRAME: bool> Kernel for &mut Job<'_, '_, O, FRAME> {
-    const NEEDS_VECTORS: bool = true;
-
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         if const { !has_shuffle::<S>() } {

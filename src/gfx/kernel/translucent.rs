@@ -26,8 +26,9 @@ pub fn mend<S: Simd>(source: S::u32s, under: S::u32s, on_opaque: S::u32s, blend:
     S::u32s::load_array(blended.token(), mended)
 }
 
+/// One visible straight texel on a translucent one.
 #[inline(never)]
-fn blend_one(source: u32, under: u32, blend: Blend) -> u32 {
+pub fn blend_one(source: u32, under: u32, blend: Blend) -> u32 {
     let (source, under) = (source.to_le_bytes(), under.to_le_bytes());
     let (covering, showing) = (u32::from(source[3]), u32::from(scale(under[3], !source[3])));
     let alpha = covering + showing;
