@@ -16,9 +16,11 @@ macro_rules! named {
                 match self { $(Self::$variant => stringify!($variant),)* }
             }
 
+            /// Every one.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
             pub(crate) fn from_name(name: &str) -> Option<Self> {
-                const ALL: &[$type] = &[$($type::$variant,)*];
-                ALL.iter().copied().find(|each| each.name().eq_ignore_ascii_case(name))
+                Self::ALL.iter().copied().find(|each| each.name().eq_ignore_ascii_case(name))
             }
         }
     };
@@ -91,6 +93,37 @@ pub enum Control {
     Pad(Pad),
 }
 
+impl Key {
+    /// What is printed on it, in at most nine characters.
+    fn cap(self) -> &'static str {
+        const NUMBER_PAD: [&str; 10] =
+            ["Num0", "Num1", "Num2", "Num3", "Num4", "Num5", "Num6", "Num7", "Num8", "Num9"];
+        match self {
+            Self::Escape => "Esc",
+            Self::LeftShift => "LShift",
+            Self::RightShift => "RShift",
+            Self::LeftControl => "LCtrl",
+            Self::RightControl => "RCtrl",
+            Self::LeftAlt => "LAlt",
+            Self::RightAlt => "RAlt",
+            Self::Minus => "-",
+            Self::Equal => "=",
+            Self::LeftBracket => "[",
+            Self::RightBracket => "]",
+            Self::NumpadEnter => "NumEnter",
+            Self::NumpadAdd => "Num+",
+            Self::NumpadSubtract => "Num-",
+            Self::NumpadMultiply => "Num*",
+            Self::NumpadDivide => "Num/",
+            Self::NumpadDecimal => "Num.",
+            _ => (self as usize)
+                .checked_sub(Self::Numpad0 as usize)
+                .and_then(|digit| NUMBER_PAD.get(digit).copied())
+                .unwrap_or(self.name().trim_start_matches("Digit")),
+        }
+    }
+}
+
 impl Control {
     /// The kind of device that it is on.
     pub const fn device(self) -> Device {
@@ -104,8 +137,7 @@ impl Control {
     /// What to call it on screen, as on a US keyboard and an Xbox pad.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Key(Key::Escape) => "Esc",
-            Self::Key(key) => key.name().trim_start_matches("Digit"),
+            Self::Key(key) => key.cap(),
             Self::Mouse(Mouse::Left) => "Click",
             Self::Mouse(Mouse::Right) => "Right click",
             Self::Mouse(Mouse::Middle) => "Middle click",
@@ -140,5 +172,22 @@ impl fmt::Display for Control {
             Self::Mouse(button) => write!(f, "mouse {}", button.name()),
             Self::Pad(button) => write!(f, "pad {}", button.name()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_key_has_a_short_label_of_its_own() {
+        let label = |&key: &Key| Control::Key(key).label();
+        let labels: alloc::collections::BTreeSet<_> = Key::ALL.iter().map(label).collect();
+        assert_eq!(labels.len(), Key::ALL.len());
+        assert!(labels.iter().all(|label| label.len() <= 9), "{labels:?}");
+        assert_eq!(
+            [Key::Digit7, Key::Numpad7, Key::F12].each_ref().map(label),
+            ["7", "Num7", "F12"]
+        );
     }
 }
