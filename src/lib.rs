@@ -67,8 +67,6 @@ struct Manual;
 
 /// Everything that a game needs, in one import.
 pub mod prelude {
-    #[cfg(feature = "alloc")]
-    pub use crate::Animator;
     #[cfg(feature = "save")]
     pub use crate::Save;
     #[cfg(feature = "window")]
@@ -84,6 +82,8 @@ pub mod prelude {
         Key, Lerp, Menu, Mouse, Pad, Play, Rng, Sample, Scene, Sound, Tick, Timer, Tone,
         Transition, Tune, Tween,
     };
+    #[cfg(feature = "alloc")]
+    pub use crate::{Animator, CardSprite};
     #[cfg(feature = "std")]
     pub use crate::{Assets, Live, Load};
     pub use crate::{Color, Error, Grid, Point, Rect};

@@ -1,34 +1,29 @@
-//! Where cards lie, and how they get there.
+//! A card on its way to where it belongs.
 
-use blitgrid::prelude::*;
-
-use super::CardArt;
+use super::{Ease, Tween};
+use crate::{Blit, Canvas, Format, Point, Rect, Sprite};
 
 const SLIDE_TICKS: u32 = 14;
 /// A card's width through a flip, in percent: the back narrows, then the face widens.
 const FLIP_WIDTHS: [i32; 8] = [100, 85, 55, 20, 20, 55, 85, 100];
 const FACE_UP: usize = FLIP_WIDTHS.len() - 1;
 
-/// Places for a row of cards as high as `space`, from its left edge. Each is `step` pixels
-/// to the right of the one before, or less if they would not fit.
-///
-/// ```
-/// # use blitgrid::Rect;
-/// # use blitgrid_arcade::cards::fan;
-/// let space = Rect::new(10, 0, 201, 75);
-/// assert_eq!(fan(space, 51, 25, 7).rect(1).x, 35);
-/// assert_eq!(fan(space, 51, 25, 16).rect(1).x, 20);
-/// assert_eq!(fan(space, 51, 25, 7).hit((40, 5)), Some(1));
-/// ```
-pub fn fan(space: Rect, card_width: i32, step: i32, cards: usize) -> Grid {
-    let cards = i32::try_from(cards).unwrap_or(i32::MAX);
-    let step = step.min(space.w.saturating_sub(card_width) / (cards - 1).max(1)).max(0);
-    let gap = step.saturating_sub(card_width);
-    Grid::new(cards, 1).cell(card_width, space.h).gap(gap, 0).at(space.x, space.y)
-}
-
 /// A card on the screen. Say where it belongs and which way up, as often as you like, and it
 /// slides and flips until it is so.
+///
+/// ```
+/// # use blitgrid::prelude::*;
+/// # let sheet: Sheet = Sheet::new(&Image::new(102, 75)?, Grid::new(2, 1).cell(51, 75))?;
+/// # let (face, back, mut frame) = (&sheet[0], &sheet[1], <Surface>::new(320, 200)?);
+/// let mut card = CardSprite::new(Rect::new(10, 10, 51, 75));
+/// card.wait(4).slide_to(Rect::new(160, 120, 51, 75)).turn(true);
+/// while !card.is_still() {
+///     card.update();
+///     card.draw(&mut frame.canvas(), face, back);
+/// }
+/// assert_eq!(card.face_rect(), Some(Rect::new(160, 120, 51, 75)));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CardSprite {
     home: Rect,
@@ -101,11 +96,20 @@ impl CardSprite {
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
-    /// Draws its back, or this face.
-    pub fn draw(&self, canvas: &mut Canvas, art: &CardArt, face: usize) {
-        let picture = if self.flip > FACE_UP / 2 { art.face(face) } else { art.back() };
+    /// Where its face is now, if that shows: the place for a mark on it. It is narrower
+    /// than the card during a flip.
+    pub fn face_rect(&self) -> Option<Rect> {
+        (self.flip > FACE_UP / 2).then(|| self.turned_rect())
+    }
+
+    fn turned_rect(&self) -> Rect {
         let place = self.rect();
-        let card = place.centered(place.w * FLIP_WIDTHS[self.flip] / 100, place.h);
+        place.centered(place.w.saturating_mul(FLIP_WIDTHS[self.flip]) / 100, place.h)
+    }
+
+    /// Draws whichever side shows, at the card's size.
+    pub fn draw<F: Format>(&self, canvas: &mut Canvas<F>, face: &Sprite<F>, back: &Sprite<F>) {
+        let (picture, card) = (self.face_rect().map_or(back, |_| face), self.turned_rect());
         if (card.w, card.h) == (picture.bounds().w, picture.bounds().h) {
             canvas.blit(picture, card.origin());
         } else {
@@ -116,7 +120,10 @@ impl CardSprite {
 
 #[cfg(test)]
 mod tests {
+    use alloc::{vec, vec::Vec};
+
     use super::*;
+    use crate::{Color, Image};
 
     const PILE: Rect = Rect::new(0, 0, 51, 75);
     const PLACE: Rect = Rect::new(200, 100, 26, 38);
@@ -137,29 +144,18 @@ mod tests {
 
     #[test]
     fn a_flip_shows_the_back_and_then_the_face_and_can_turn_back_half_way() {
-        let art = CardArt::playing().unwrap();
-        let picture = |card: &CardSprite, face| {
-            let mut image = Image::new(51, 75).unwrap();
-            card.draw(&mut image.canvas(), &art, face);
-            image.as_bytes().to_vec()
-        };
+        let [face, back] = [Color::WHITE, Color::RED]
+            .map(|color| Sprite::new(&Image::from_rgba(1, 1, color.to_bytes().to_vec()).unwrap()));
         let mut card = CardSprite::new(PILE);
         let shows_face = [true, true, true, true, false, true, true].map(|face_up| {
             card.turn(face_up).update();
-            picture(&card, 0) != picture(&card, 25)
+            let mut image = Image::new(51, 75).unwrap();
+            card.draw(&mut image.canvas(), &face, &back);
+            assert_eq!(image.pixel((0, 0)), Some(Color::TRANSPARENT), "it is narrow as it turns");
+            image.pixel(PILE.center()) == Some(Color::WHITE)
         });
         assert_eq!(shows_face, [false, false, false, true, false, true, true]);
         card.slide_to(PLACE).arrive();
         assert!(card.is_still() && card.rect() == PLACE);
-    }
-
-    #[test]
-    fn a_fan_of_any_size_stays_in_its_space() {
-        let space = Rect::new(10, 20, 104, 38);
-        assert!(
-            (0..200)
-                .flat_map(|cards| fan(space, 26, 20, cards).rects())
-                .all(|card| space.holds(card))
-        );
     }
 }

@@ -1,6 +1,7 @@
 //! Scenes, the fixed-rate runner that every host drives, and replays.
 
 mod animator;
+mod card;
 mod clock;
 #[cfg(feature = "png")]
 mod harness;
@@ -18,6 +19,7 @@ mod tween;
 mod viewport;
 
 pub use animator::Animator;
+pub use card::CardSprite;
 pub use clock::Clock;
 #[cfg(feature = "png")]
 pub use harness::Harness;

@@ -18,7 +18,7 @@ pub fn print() {
             .option("game", &game.to_string())
             .option("demo", "on");
         let mut runner =
-            Runner::new(setup, Arcade::new().expect("the art loads")).expect("the game starts");
+            Runner::new(setup, Arcade::new()).expect("the game starts");
         let (mut drawing, mut filling) = (Vec::new(), Vec::new());
         for _ in 0..TICKS {
             runner.tick();

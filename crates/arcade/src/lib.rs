@@ -8,7 +8,7 @@
 //! use blitgrid_arcade::{Arcade, HEIGHT, WIDTH};
 //!
 //! let setup = Setup::new(WIDTH, HEIGHT).seed(7).option("game", "memory").option("demo", "on");
-//! let mut runner = Runner::new(setup, Arcade::new()?)?;
+//! let mut runner = Runner::new(setup, Arcade::new())?;
 //! while !runner.scene::<Arcade>().is_some_and(Arcade::is_over) {
 //!     runner.tick();
 //! }

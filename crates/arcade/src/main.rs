@@ -48,7 +48,7 @@ fn play(options: &Options) -> Result<(), Error> {
     if let Some(level) = options.simd {
         Simd::cap(level);
     }
-    let mut outcome = window(options)?.play(Arcade::new()?)?;
+    let mut outcome = window(options)?.play(Arcade::new())?;
     if let Some(error) = arcade(&outcome.runner).refusal().cloned() {
         return Err(match &options.replay {
             Some(path) => error.in_file(path),

@@ -1,5 +1,7 @@
 //! Breakout's sprites, and the cabinet around its field.
 
+use std::cell::LazyCell;
+
 use super::rules::{Breakout, HEIGHT, Mode, Power, WIDTH};
 use super::wall::{BRICKS, Brick, Wall};
 use crate::palette::*;
@@ -15,21 +17,23 @@ pub struct Sprites {
     bricks: Sheet,
     capsules: Sheet,
     paddle: Sprite,
-    pub sky: Surface,
+    pub sky: LazyCell<Surface>,
 }
 
 impl Sprites {
-    pub fn load() -> Result<Self, Error> {
+    pub fn new() -> Self {
         let (bricks, capsules) = (Grid::new(13, 1).cell(36, 13), Grid::new(5, 1).cell(26, 13));
-        let mut sky = Surface::new(WIDTH as u32, HEIGHT as u32)?;
-        sky.canvas()
-            .blit(&Image::from_png(include_bytes!("../../assets/breakout/sky.png"))?, (0, 0));
-        Ok(Self {
-            sky,
-            bricks: art::sheet(include_bytes!("../../assets/breakout/bricks.png"), bricks)?,
-            capsules: art::sheet(include_bytes!("../../assets/breakout/capsules.png"), capsules)?,
-            paddle: art::sprite(include_bytes!("../../assets/breakout/paddle.png"))?,
-        })
+        Self {
+            bricks: art::sheet(include_bytes!("../../assets/breakout/bricks.png"), bricks),
+            capsules: art::sheet(include_bytes!("../../assets/breakout/capsules.png"), capsules),
+            paddle: art::sprite(include_bytes!("../../assets/breakout/paddle.png")),
+            sky: LazyCell::new(|| {
+                let mut sky = Surface::new(WIDTH as u32, HEIGHT as u32).expect(art::BUILT_IN);
+                let picture = art::image(include_bytes!("../../assets/breakout/sky.png"));
+                sky.canvas().blit(&picture, (0, 0));
+                sky
+            }),
+        }
     }
 
     pub fn brick(&self, brick: Brick) -> &Sprite {

@@ -70,7 +70,7 @@ impl BreakoutScene {
 
     fn draw_field(&self, canvas: &mut Canvas, ui: &Ui) {
         let (game, sprites) = (&self.game, &ui.art.breakout);
-        canvas.blit(&sprites.sky, (0, 0));
+        canvas.blit(&*sprites.sky, (0, 0));
         if matches!(game.phase, Phase::Serving(_)) || game.mode == Mode::Practice {
             self.draw_path(canvas);
         }

@@ -1,12 +1,15 @@
 //! The pictures of the decks and tables.
 
+use std::cell::LazyCell;
+
 use blitgrid::prelude::*;
 
 use super::Hanafuda;
+use crate::art;
 use crate::palette::{INK, PAPER};
 
 const HANAFUDA: Grid = Grid::new(10, 5).cell(51, 75);
-const HANAFUDA_PNG: &[u8] = include_bytes!("../../assets/cards/hanafuda.png");
+
 const HANAFUDA_BACK: usize = 48;
 
 /// The faces and the back of a deck, ready to draw.
@@ -26,44 +29,28 @@ impl CardArt {
     }
 
     /// The hanafuda, at 51x75.
-    pub fn hanafuda() -> Result<Self, Error> {
-        Self::from_png(HANAFUDA_PNG, HANAFUDA, HANAFUDA_BACK)
-    }
-
-    /// The hanafuda with the number of each month in a corner, for people who are new to them.
-    pub fn hanafuda_with_months() -> Result<Self, Error> {
-        let mut image = Image::from_png(HANAFUDA_PNG)?;
-        for card in Hanafuda::all() {
-            let tab = Rect {
-                w: if card.month() < 10 { 13 } else { 20 },
-                h: 12,
-                ..HANAFUDA.rect(card.face())
-            };
-            image.canvas().fill_round_rect(tab, 3, INK);
-            image.canvas().text(card.month(), tab.origin() + (3, 3), PAPER);
-        }
-        Self::new(&image, HANAFUDA, HANAFUDA_BACK)
+    pub fn hanafuda() -> Self {
+        Self::built_in(include_bytes!("../../assets/cards/hanafuda.png"), HANAFUDA, HANAFUDA_BACK)
     }
 
     /// The hanafuda at 26x38.
-    pub fn small_hanafuda() -> Result<Self, Error> {
+    pub fn small_hanafuda() -> Self {
         let png = include_bytes!("../../assets/cards/hanafuda_small.png");
-        Self::from_png(png, HANAFUDA.cell(26, 38), HANAFUDA_BACK)
+        Self::built_in(png, HANAFUDA.cell(26, 38), HANAFUDA_BACK)
     }
 
-    /// The playing cards at 51x75, with a red back.
-    pub fn playing() -> Result<Self, Error> {
+    /// The playing cards at 51x75.
+    pub fn playing() -> Self {
         let png = include_bytes!("../../assets/cards/playing.png");
-        Self::from_png(png, Grid::new(13, 5).cell(51, 75), 52)
+        Self::built_in(png, Grid::new(13, 5).cell(51, 75), 52)
     }
 
-    /// The playing cards with a blue back.
-    pub fn playing_blue() -> Result<Self, Error> {
-        Ok(Self { back: 53, ..Self::playing()? })
+    fn numbers(png: &[u8], count: i32, side: i32) -> Self {
+        Self::built_in(png, Grid::new(count + 1, 1).cell(side, side), count as usize)
     }
 
-    fn from_png(png: &[u8], cells: Grid, back: usize) -> Result<Self, Error> {
-        Self::new(&Image::from_png(png)?, cells, back)
+    fn built_in(png: &[u8], cells: Grid, back: usize) -> Self {
+        Self { sheet: art::sheet(png, cells), back }
     }
 
     /// The picture in a cell of the sheet.
@@ -80,6 +67,16 @@ impl CardArt {
     }
 }
 
+/// Writes a month's number in the corner of a card's face, for people who are new to hanafuda.
+/// A card that is small, or narrow as it turns, has no room for it.
+pub(crate) fn draw_month(canvas: &mut Canvas, face: Rect, month: u8) {
+    if face.w >= 40 {
+        let tab = Rect { w: if month < 10 { 13 } else { 20 }, h: 12, ..face };
+        canvas.fill_round_rect(tab, 3, INK);
+        canvas.text(month, tab.origin() + (3, 3), PAPER);
+    }
+}
+
 /// What cards lie on.
 #[derive(Clone, Copy)]
 pub(crate) enum Cloth {
@@ -90,34 +87,38 @@ pub(crate) enum Cloth {
 
 /// All that the arcade's own card games draw.
 pub(crate) struct Art {
-    pub hanafuda: CardArt,
-    pub hinted: CardArt,
-    pub small_hanafuda: CardArt,
-    pub playing: CardArt,
-    pub numbers: CardArt,
-    pub small_numbers: CardArt,
-    cloths: Sheet,
+    pub hanafuda: LazyCell<CardArt>,
+    pub small_hanafuda: LazyCell<CardArt>,
+    pub playing: LazyCell<CardArt>,
+    pub numbers: LazyCell<CardArt>,
+    pub small_numbers: LazyCell<CardArt>,
+    cloths: LazyCell<Sheet>,
 }
 
 impl Art {
-    pub fn load() -> Result<Self, Error> {
-        let numbers = |png, count, side| {
-            CardArt::from_png(png, Grid::new(count + 1, 1).cell(side, side), count as usize)
-        };
-        let cloths = include_bytes!("../../assets/cards/tables.png");
-        Ok(Self {
-            hanafuda: CardArt::hanafuda()?,
-            hinted: CardArt::hanafuda_with_months()?,
-            small_hanafuda: CardArt::small_hanafuda()?,
-            playing: CardArt::playing()?,
-            numbers: numbers(include_bytes!("../../assets/cards/numbers.png"), 6, 100)?,
-            small_numbers: numbers(include_bytes!("../../assets/cards/numbers_small.png"), 16, 72)?,
-            cloths: crate::art::sheet(cloths, Grid::new(3, 1).cell(128, 32))?,
-        })
+    pub fn new() -> Self {
+        Self {
+            hanafuda: LazyCell::new(CardArt::hanafuda),
+            small_hanafuda: LazyCell::new(CardArt::small_hanafuda),
+            playing: LazyCell::new(CardArt::playing),
+            numbers: LazyCell::new(|| {
+                CardArt::numbers(include_bytes!("../../assets/cards/numbers.png"), 6, 100)
+            }),
+            small_numbers: LazyCell::new(|| {
+                CardArt::numbers(include_bytes!("../../assets/cards/numbers_small.png"), 16, 72)
+            }),
+            cloths: LazyCell::new(|| {
+                let png = include_bytes!("../../assets/cards/tables.png");
+                art::sheet(png, Grid::new(3, 1).cell(128, 32))
+            }),
+        }
     }
 
-    pub fn flowers(&self, month_hints: bool) -> &CardArt {
-        if month_hints { &self.hinted } else { &self.hanafuda }
+    /// A hanafuda card with its month in the corner.
+    pub fn draw_hinted(&self, canvas: &mut Canvas, card: Hanafuda, at: Point) {
+        let face = self.hanafuda.face(card.face());
+        canvas.blit(face, at);
+        draw_month(canvas, face.bounds().offset(at), card.month());
     }
 
     /// Covers the canvas.
@@ -132,19 +133,15 @@ mod tests {
 
     #[test]
     fn a_back_outside_the_sheet_is_refused() {
-        let error = CardArt::from_png(HANAFUDA_PNG, HANAFUDA, 50).err().unwrap();
+        let error = CardArt::new(&Image::new(510, 375).unwrap(), HANAFUDA, 50).err().unwrap();
         assert!(error.to_string().contains("cell 50"), "{error}");
     }
 
     #[test]
     fn every_card_has_a_picture_of_its_own_with_the_corners_cut_out() {
-        for (art, faces) in [
-            (CardArt::hanafuda(), 48),
-            (CardArt::small_hanafuda(), 48),
-            (CardArt::playing(), 52),
-            (CardArt::playing_blue(), 53),
-        ] {
-            let art = art.unwrap();
+        for (art, faces) in
+            [(CardArt::hanafuda(), 48), (CardArt::small_hanafuda(), 48), (CardArt::playing(), 52)]
+        {
             let sprites = (0..faces).map(|face| art.face(face)).chain([art.back()]);
             let pictures = sprites.map(|sprite| {
                 let mut image = Image::new(51, 75).unwrap();

@@ -133,7 +133,7 @@ fn draw_turn(canvas: &mut Canvas, ui: &Ui) {
     for (number, (caption, row, cards)) in groups.into_iter().enumerate() {
         let places = crate::cards::fan(row, 51, 59, cards.len());
         for (card, place) in cards.iter().zip(places.rects()) {
-            canvas.blit(ui.art.cards.hinted.face(card.face()), place.origin());
+            ui.art.cards.draw_hinted(canvas, card, place.origin());
             match (number, card.month()) {
                 (0, 8) => draw_arrow(canvas, place),
                 (1, 8) => draw_target(canvas, place),

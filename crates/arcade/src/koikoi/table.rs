@@ -1,7 +1,7 @@
 //! Where each of the 48 cards lies on the screen.
 
 use super::rules::{Phase, Round, Side};
-use crate::cards::{CardSprite, Cloth, Deck, Hanafuda, HanafudaSet as Cards, Kind, fan};
+use crate::cards::{Cloth, Deck, Hanafuda, HanafudaSet as Cards, Kind, draw_month, fan};
 use crate::palette::{BLUE, GOLD, GREEN, INK, RED, YELLOW};
 use crate::prelude::*;
 
@@ -178,9 +178,11 @@ impl Table {
             let sprite = &self.sprites[card.index()];
             if sprite.is_still() == still && (still || sprite.rect() != STOCK) {
                 let small = sprite.rect().w <= SMALL_CARD.w;
-                let art =
-                    if small { &art.cards.small_hanafuda } else { art.cards.flowers(month_hints) };
-                sprite.draw(canvas, art, card.face());
+                let deck = if small { &art.cards.small_hanafuda } else { &art.cards.hanafuda };
+                sprite.draw(canvas, deck.face(card.face()), deck.back());
+                if let Some(face) = sprite.face_rect().filter(|_| month_hints) {
+                    draw_month(canvas, face, card.month());
+                }
             }
         }
     }

@@ -187,11 +187,12 @@ fn draw_months(canvas: &mut Canvas, ui: &Ui, first: u8) {
     for (place, month) in places.rects().zip(first..) {
         let middle = place.center().x;
         for (card, number) in Hanafuda::all().filter(|card| card.month() == month).zip(0..) {
-            let (art, at) = match number {
-                0 => (&ui.art.cards.hinted, (middle - 26, place.y + 3)),
-                _ => (&ui.art.cards.small_hanafuda, (middle - 68 + 27 * number, place.y + 81)),
-            };
-            canvas.blit(art.face(card.face()), at);
+            if number == 0 {
+                ui.art.cards.draw_hinted(canvas, card, Point::new(middle - 26, place.y + 3));
+            } else {
+                let at = (middle - 68 + 27 * number, place.y + 81);
+                canvas.blit(ui.art.cards.small_hanafuda.face(card.face()), at);
+            }
         }
         let plant = ui.tr(names::PLANTS[usize::from(month) - 1]);
         ui.text(canvas, plant, place.inset(3), theme::BODY.center().bottom());

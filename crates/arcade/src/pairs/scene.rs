@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::player::{KEEN, Player};
 use super::rules::{Pairs, Picks, Place};
 use super::table::{Faces, Table};
-use crate::cards::{CardSprite, names, sounds as card_sounds};
+use crate::cards::{names, sounds as card_sounds};
 use crate::palette::{GREEN, INK};
 use crate::prelude::*;
 
@@ -183,7 +183,7 @@ impl PairsScene {
 
     fn draw_hint(&self, canvas: &mut Canvas, ui: &Ui) {
         let month = |cell| ui.tr(names::month(self.game.card(cell).rank as u8));
-        let hinted = self.table.faces == Faces::Hanafuda { month_hints: true };
+        let hinted = self.table.has_month_hints();
         let player = ui.tr(self.player_names()[self.game.player()]);
         let (text, [a, b]) = match self.game.picks() {
             Picks::None if self.game.is_over() => return,
@@ -249,7 +249,7 @@ impl Play for PairsScene {
         for still in [true, false] {
             for (cell, sprite) in self.sprites.iter().enumerate() {
                 if sprite.is_still() == still {
-                    sprite.draw(canvas, self.table.art(ui.art), self.game.card(cell).face);
+                    self.table.draw_card(canvas, ui.art, sprite, self.game.card(cell));
                 }
             }
         }

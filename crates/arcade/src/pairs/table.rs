@@ -1,7 +1,7 @@
 //! What sets one table of pairs apart from another: the cards, their places and the cloth.
 
 use super::rules::{Card, Pairs, Place};
-use crate::cards::{CardArt, Cloth, Deck, Hanafuda, PlayingCard};
+use crate::cards::{CardArt, Cloth, Deck, Hanafuda, PlayingCard, draw_month};
 use crate::prelude::*;
 
 const LIGHT_GREY: Color = Color::hex(0xd3d3d3);
@@ -66,12 +66,24 @@ impl Table {
         Pairs::deal(cards, found, players, rng)
     }
 
-    pub fn art<'a>(&self, art: &'a Art) -> &'a CardArt {
+    fn art<'a>(&self, art: &'a Art) -> &'a CardArt {
         match self.faces {
             Faces::Numbers if self.grid.len() == 12 => &art.cards.numbers,
             Faces::Numbers => &art.cards.small_numbers,
             Faces::Playing => &art.cards.playing,
-            Faces::Hanafuda { month_hints } => art.cards.flowers(month_hints),
+            Faces::Hanafuda { .. } => &art.cards.hanafuda,
+        }
+    }
+
+    pub fn has_month_hints(&self) -> bool {
+        self.faces == Faces::Hanafuda { month_hints: true }
+    }
+
+    pub fn draw_card(&self, canvas: &mut Canvas, art: &Art, sprite: &CardSprite, card: Card) {
+        let deck = self.art(art);
+        sprite.draw(canvas, deck.face(card.face), deck.back());
+        if let Some(face) = sprite.face_rect().filter(|_| self.has_month_hints()) {
+            draw_month(canvas, face, card.rank as u8);
         }
     }
 

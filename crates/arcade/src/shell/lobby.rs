@@ -129,7 +129,7 @@ impl Screen for Lobby {
     fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
         theme::backdrop(canvas);
         let logo = ui.art.logo.bounds();
-        canvas.blit(&ui.art.logo, ((FRAME.w - logo.w) / 2, 6));
+        canvas.blit(&*ui.art.logo, ((FRAME.w - logo.w) / 2, 6));
         (0..Game::ALL.len()).for_each(|index| self.draw_tile(canvas, ui, index));
         for (index, label) in LABELS.into_iter().enumerate() {
             let focused = self.board.focus() == Some((Part::Buttons, index));

@@ -4,7 +4,6 @@
 mod foyer;
 mod help;
 mod lobby;
-
 mod playing;
 mod rebinding;
 mod result;
@@ -65,15 +64,15 @@ impl Surroundings {
 }
 
 impl Arcade {
-    /// Prepares the art.
-    pub fn new() -> Result<Self, Error> {
+    /// An arcade that has yet to enter. Its art is prepared as it is first drawn.
+    pub fn new() -> Self {
         let (settings, prompts) = Default::default();
-        Ok(Self {
-            surroundings: Surroundings { art: Art::load()?, settings, prompts, pointer: None },
+        Self {
+            surroundings: Surroundings { art: Art::new(), settings, prompts, pointer: None },
             screens: vec![Box::new(Lobby::new(false))],
             fade: 0,
             refusal: None,
-        })
+        }
     }
 
     /// The game being played, or `None` in the menus.
@@ -149,6 +148,12 @@ impl Arcade {
         if let Some(top) = self.screens.last_mut() {
             top.refresh(tick, &self.surroundings.ui());
         }
+    }
+}
+
+impl Default for Arcade {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

@@ -19,15 +19,16 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    pub fn load() -> Result<Self, Error> {
-        Ok(Self {
+    pub fn new() -> Self {
+        let first = Battle::built_in(super::MAPS[0]).expect(art::BUILT_IN);
+        Self {
             terrain: art::sheet(
                 include_bytes!("../../assets/tactics/terrain.png"),
                 sheets::TERRAIN,
-            )?,
-            units: art::sheet(include_bytes!("../../assets/tactics/units.png"), sheets::UNITS)?,
-            scenery: landscape::tile_map(&Battle::built_in(super::MAPS[0])?),
-        })
+            ),
+            units: art::sheet(include_bytes!("../../assets/tactics/units.png"), sheets::UNITS),
+            scenery: landscape::tile_map(&first),
+        }
     }
 
     /// A terrain by itself.

@@ -23,7 +23,7 @@ pub fn assert_draws_without_allocating(harness: &Harness) {
 #[track_caller]
 pub fn assert_replays(harness: &mut Harness) {
     let replay = Replay::parse(harness.replay().to_string()).unwrap();
-    let mut again = replay.play(Setup::new(WIDTH, HEIGHT), Arcade::new().unwrap()).unwrap();
+    let mut again = replay.play(Setup::new(WIDTH, HEIGHT), Arcade::new()).unwrap();
     assert_eq!(again.hash(), harness.hash());
     assert_eq!(again.scene::<Arcade>().unwrap().state(), state(harness));
 }

@@ -24,7 +24,7 @@ fn setup() -> Setup {
 }
 
 fn open(setup: Setup) -> Harness {
-    let harness = Harness::new(setup, Arcade::new().unwrap());
+    let harness = Harness::new(setup, Arcade::new());
     assert_eq!(arcade(&harness).refusal(), None);
     harness
 }

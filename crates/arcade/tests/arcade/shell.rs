@@ -94,8 +94,7 @@ fn settings_take_effect_at_once_and_outlast_the_run() {
     assert_eq!(reopen(harness).hash(), open(setup().option("lang", "ja")).hash());
 
     let mut runner =
-        blitgrid::Runner::new(setup().saves(harness.saves().clone()), Arcade::new().unwrap())
-            .unwrap();
+        blitgrid::Runner::new(setup().saves(harness.saves().clone()), Arcade::new()).unwrap();
     let change = runner.take_window_change();
     assert_eq!((change.fullscreen, change.scaling), (Some(true), Some(blitgrid::Scaling::Fill)));
 }

@@ -17,12 +17,12 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    pub fn load() -> Result<Self, Error> {
-        Ok(Self {
-            pieces: art::sheet(include_bytes!("../../../assets/shogi/pieces.png"), PIECES)?,
-            board: art::sprite(include_bytes!("../../../assets/shogi/board.png"))?,
-            stand: art::sprite(include_bytes!("../../../assets/shogi/stand.png"))?,
-        })
+    pub fn new() -> Self {
+        Self {
+            pieces: art::sheet(include_bytes!("../../../assets/shogi/pieces.png"), PIECES),
+            board: art::sprite(include_bytes!("../../../assets/shogi/board.png")),
+            stand: art::sprite(include_bytes!("../../../assets/shogi/stand.png")),
+        }
     }
 
     /// A piece as the side `near` sees it.

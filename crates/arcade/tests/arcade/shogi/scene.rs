@@ -277,7 +277,7 @@ fn the_choice_of_pieces_and_notation_outlasts_the_game() {
 
 #[test]
 fn a_bad_position_is_refused_with_the_move_and_the_reason() {
-    let harness = Harness::new(at("startpos moves 7g7f P*5e"), Arcade::new().unwrap());
+    let harness = Harness::new(at("startpos moves 7g7f P*5e"), Arcade::new());
     let error = arcade(&harness).refusal().unwrap();
     assert!(error.to_string().contains("move 2, P*5e, is illegal: that piece is not in hand"));
 }
@@ -327,7 +327,7 @@ fn moves_are_heard_and_only_an_unaided_win_is_a_best_score() {
 
 #[test]
 fn the_board_is_idle_until_the_player_moves() {
-    let mut game = Runner::new(at(MIDDLE_GAME), Arcade::new().unwrap()).unwrap();
+    let mut game = Runner::new(at(MIDDLE_GAME), Arcade::new()).unwrap();
     let mut changes = |ticks| {
         let changed = (0..ticks).filter(|_| {
             game.tick();
