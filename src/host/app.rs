@@ -16,7 +16,7 @@ use super::present::{Layout, Screen};
 use super::session::Session;
 use super::window::Look;
 use super::{Presenter, capture, system, warn};
-use crate::{Clock, Error, Format, Key, Rgba8, Surface, Viewport, WindowChange};
+use crate::{Clock, Error, Event, Format, Key, Rgba8, Surface, Viewport, WindowChange};
 
 /// With no scale given, the window opens no larger than this, in logical pixels.
 const COMFORTABLE: (f64, f64) = (1280.0, 760.0);
@@ -48,6 +48,10 @@ fn without_source_line(message: &str) -> &str {
         .strip_prefix("os error at ")
         .and_then(|rest| rest.split_once(": "))
         .map_or(message, |parts| parts.1)
+}
+
+fn borderless(fullscreen: bool) -> Option<Fullscreen> {
+    fullscreen.then_some(Fullscreen::Borderless(None))
 }
 
 /// Runs the session in a window, and returns the presenter that showed it.
@@ -160,7 +164,7 @@ impl<F: Format> App<'_, F> {
         let attributes = Window::default_attributes()
             .with_title(&self.look.title)
             .with_inner_size(self.first_size(events))
-            .with_fullscreen(self.look.fullscreen.then_some(Fullscreen::Borderless(None)));
+            .with_fullscreen(borderless(self.look.fullscreen));
         let window = events.create_window(attributes).map_err(|cause| {
             system(format_args!(
                 "the window did not open: {}",
@@ -237,9 +241,23 @@ impl<F: Format> App<'_, F> {
         let change = self.session.runner.take_window_change();
         self.stale |= change != WindowChange::default();
         self.look.scaling = change.scaling.unwrap_or(self.look.scaling);
-        self.look.fullscreen = change.fullscreen.unwrap_or(self.look.fullscreen);
-        if let Some((window, fullscreen)) = self.window.as_ref().zip(change.fullscreen) {
-            window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        if let Some(fullscreen) = change.fullscreen {
+            self.set_fullscreen(fullscreen);
+        }
+    }
+
+    fn set_fullscreen(&mut self, fullscreen: bool) {
+        match &self.window {
+            Some(window) => window.set_fullscreen(borderless(fullscreen)),
+            None => self.look.fullscreen = fullscreen,
+        }
+    }
+
+    /// winit has no event for this, and a request may be granted late or not at all.
+    fn follow_fullscreen(&mut self) {
+        let now = self.window.as_ref().is_some_and(|window| window.fullscreen().is_some());
+        if core::mem::replace(&mut self.look.fullscreen, now) != now {
+            self.session.send(Event::Fullscreen(now));
         }
     }
 
@@ -277,19 +295,14 @@ impl<F: Format> App<'_, F> {
         if !event.state.is_pressed() || (event.repeat && key != Key::F6) {
             return Ok(true);
         }
-        match (key, &self.window) {
-            (Key::F3, _) => self.overlay ^= true,
-            (Key::F5, _) => self.paused ^= true,
-            (Key::F6, _) if self.paused => self.tick()?,
-            (Key::F6, _) => self.paused = true,
-            (Key::F9, _) => capture::toggle_gif(self.session, &self.look.title),
-            (Key::F12, _) => capture::screenshot(self.session, &self.look.title),
-            (_, Some(window)) => {
-                window.set_fullscreen(
-                    window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
-                );
-            }
-            (_, None) => {}
+        match key {
+            Key::F3 => self.overlay ^= true,
+            Key::F5 => self.paused ^= true,
+            Key::F6 if self.paused => self.tick()?,
+            Key::F6 => self.paused = true,
+            Key::F9 => capture::toggle_gif(self.session, &self.look.title),
+            Key::F12 => capture::screenshot(self.session, &self.look.title),
+            _ => self.set_fullscreen(!self.look.fullscreen),
         }
         self.stale = true;
         self.retitle();
@@ -304,6 +317,7 @@ impl<F: Format> App<'_, F> {
         if let Some(pads) = self.pads.as_mut().filter(|_| due > 0) {
             pads.poll().for_each(|event| self.session.send(event));
         }
+        self.follow_fullscreen();
         for _ in 0..if self.paused { 0 } else { due } {
             self.tick()?;
         }

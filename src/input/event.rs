@@ -31,6 +31,8 @@ pub enum Event {
     Plug(u8, bool),
     /// The window lost the keyboard's focus.
     Blur,
+    /// The window took the whole screen (`true`) or gave it back.
+    Fullscreen(bool),
 }
 
 impl Event {

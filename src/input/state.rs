@@ -88,6 +88,7 @@ pub struct Input {
     last_seat: u8,
     pad_lost: bool,
     focus_lost: bool,
+    fullscreen_changed: Option<bool>,
     repeat_every: u32,
 }
 
@@ -193,6 +194,12 @@ impl Input {
         self.focus_lost
     }
 
+    /// Whether the window took the whole screen (`true`) or gave it back on this tick,
+    /// whoever asked it to: a scene, the player with F11, or the system.
+    pub fn fullscreen_changed(&self) -> Option<bool> {
+        self.fullscreen_changed
+    }
+
     /// What an action is bound to now.
     pub fn controls(&self, action: Action) -> Vec<Control> {
         self.bindings.controls(&action).into()
@@ -247,7 +254,7 @@ impl Input {
         self.text.clear();
         self.outlines.get_mut().clear();
         (self.moved, self.pad_lost, self.focus_lost) = (false, false, false);
-        self.wheel = Point::ZERO;
+        (self.wheel, self.fullscreen_changed) = (Point::ZERO, None);
     }
 
     /// Whether an event fits into this tick. One that would hide an earlier
@@ -305,6 +312,7 @@ impl Input {
                 self.seats.iter_mut().for_each(|seat| seat.axes = [0; 6]);
                 self.release(|_| true);
             }
+            Event::Fullscreen(on) => self.fullscreen_changed = Some(on),
             Event::Key(..) | Event::Mouse(..) | Event::Pad(..) => {}
         }
     }

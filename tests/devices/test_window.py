@@ -79,6 +79,9 @@ class CpuPresenter(DesktopTest):
         game.key("alt+Return")
         game.shows(frame.shown((1280, 720), (1280, 720)))
         self.assertEqual(game.count("key Enter down"), 0)
+        game.expect("windowed")
+        game.key("F11")
+        game.expect("fullscreen")
 
     def test_the_settings_change_the_window_and_the_next_one(self) -> None:
         game = self.arcade("--presenter", self.presenter)

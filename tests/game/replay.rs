@@ -60,6 +60,8 @@ fn sample() -> (Replay, String) {
         Event::Resting(Some(Point::ZERO)),
         Event::Resting(None),
         Event::Blur,
+        Event::Fullscreen(true),
+        Event::Fullscreen(false),
     ]);
     (game.replay(), game.scene::<Witness>().unwrap().seen.clone())
 }

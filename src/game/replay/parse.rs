@@ -177,6 +177,7 @@ fn events(kind: &str, words: &mut Words) -> Parsed<Vec<Event>> {
         "wheel" => Event::Wheel(words.point()?),
         "plug" | "unplug" => Event::Plug(words.seat()?, kind == "plug"),
         "blur" => Event::Blur,
+        "fullscreen" | "windowed" => Event::Fullscreen(kind == "fullscreen"),
         _ => return Err(unexpected(kind, "an event, hash or end")),
     };
     Ok(vec![event])

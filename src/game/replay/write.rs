@@ -31,6 +31,8 @@ impl Display for Line {
             Event::Plug(seat, true) => writeln!(f, "plug {seat}"),
             Event::Plug(seat, false) => writeln!(f, "unplug {seat}"),
             Event::Blur => writeln!(f, "blur"),
+            Event::Fullscreen(true) => writeln!(f, "fullscreen"),
+            Event::Fullscreen(false) => writeln!(f, "windowed"),
         }
     }
 }
