@@ -3,7 +3,7 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::format::{Format, Rgba8};
+use super::format::{Format, Layout, Rgba8};
 use super::paint::Paint;
 use super::palette::Palette;
 use super::pen::{self, Pen};
@@ -144,8 +144,9 @@ impl<'a, F: Format> Canvas<'a, F> {
     }
 
     /// The colour of a pixel; `None` outside the clip.
+    #[inline]
     pub fn pixel(&self, at: impl Into<Point>) -> Option<Color> {
-        let raw = self.target.read(self.target.locate(at.into()))?;
+        let raw = self.target.read(F::LAYOUT, self.target.locate(at.into()))?;
         Some(F::LAYOUT.decode(raw, self.target.palette))
     }
 
@@ -191,8 +192,9 @@ impl<'a, F: Format> Canvas<'a, F> {
 
 impl Canvas<'_, super::Indexed8> {
     /// The palette index of a pixel; `None` outside the clip.
+    #[inline]
     pub fn index(&self, at: impl Into<Point>) -> Option<u8> {
-        self.target.read(self.target.locate(at.into())).map(|raw| raw as u8)
+        self.target.read(Layout::Indexed, self.target.locate(at.into())).map(|raw| raw as u8)
     }
 }
 

@@ -98,6 +98,7 @@ impl Layout {
         }
     }
 
+    #[inline]
     pub fn decode(self, raw: u32, palette: &Palette) -> Color {
         let [low, second, third, top] = raw.to_le_bytes();
         match self {
@@ -110,9 +111,25 @@ impl Layout {
     }
 
     /// The raw pixel that starts at `bytes[at]`.
-    #[inline]
+    #[inline(always)]
     pub fn read(self, bytes: &[u8], at: usize) -> u32 {
-        bytes[at..at + self.bytes()].iter().rfold(0, |raw, &byte| raw << 8 | u32::from(byte))
+        let mut raw = [0; 4];
+        match self.bytes() {
+            1 => raw[0] = bytes[at],
+            2 => raw[..2].copy_from_slice(&bytes[at..at + 2]),
+            _ => raw.copy_from_slice(&bytes[at..at + 4]),
+        }
+        u32::from_le_bytes(raw)
+    }
+
+    /// Stores a raw pixel from `bytes[at]` on.
+    #[inline(always)]
+    pub fn write(self, bytes: &mut [u8], at: usize, raw: u32) {
+        match self.bytes() {
+            1 => bytes[at] = raw as u8,
+            2 => bytes[at..at + 2].copy_from_slice(&(raw as u16).to_le_bytes()),
+            _ => bytes[at..at + 4].copy_from_slice(&raw.to_le_bytes()),
+        }
     }
 
     /// Checks a size against the limits and a buffer of `given` bytes against
@@ -146,10 +163,12 @@ impl Layout {
     }
 }
 
+#[inline]
 const fn pack_565(color: Color) -> u16 {
     (scale(color.r, 31) as u16) << 11 | (scale(color.g, 63) as u16) << 5 | scale(color.b, 31) as u16
 }
 
+#[inline]
 fn widen_565(word: u16) -> Color {
     let (r, g, b) = ((word >> 11) as u8, (word >> 5 & 63) as u8, (word & 31) as u8);
     Color::rgb(r << 3 | r >> 2, g << 2 | g >> 4, b << 3 | b >> 2)

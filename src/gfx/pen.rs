@@ -4,7 +4,9 @@
 use super::format::Layout;
 use super::kernel::brush::{self, Ink, Stencil};
 use super::kernel::scalar;
+use super::options::Blend;
 use super::paint::{Paint, SOLID};
+use super::palette::Palette;
 use super::target::{Area, Block, Target};
 use crate::color::Color;
 
@@ -18,15 +20,37 @@ impl Pen {
     /// Blends the paint over what is there.
     #[inline(always)]
     pub fn new(target: &Target, paint: Paint) -> Self {
-        let color = paint.to_color(target.palette);
-        let ink = match (color.a, target.layout) {
+        Self::for_layout(target.layout, target.palette, paint)
+    }
+
+    #[inline(always)]
+    pub fn for_layout(layout: Layout, palette: &Palette, paint: Paint) -> Self {
+        let color = paint.to_color(palette);
+        let ink = match (color.a, layout) {
             (0, _) | (..128, Layout::Indexed) => Ink::Nothing,
-            (255, _) | (_, Layout::Indexed) => {
-                Ink::Replace(paint.to_raw(target.layout, target.palette))
-            }
-            _ => Ink::Blend(target.layout.texel(color)),
+            (255, _) | (_, Layout::Indexed) => Ink::Replace(paint.to_raw(layout, palette)),
+            _ => Ink::Blend(layout.texel(color)),
         };
         Self { ink, pattern: paint.pattern }
+    }
+
+    /// The raw pixel, if all that the pen does is to store it. For a pixel or
+    /// two, that is quicker than getting into a kernel.
+    #[inline(always)]
+    pub fn plain(self) -> Option<u32> {
+        match self.ink {
+            Ink::Replace(raw) if self.pattern == SOLID => Some(raw),
+            _ => None,
+        }
+    }
+
+    /// Marks one pixel.
+    pub fn dot(self, target: &mut Target, place: (i64, i64)) {
+        let bit = ((place.1 - target.origin.1) & 7) * 8 + ((place.0 - target.origin.0) & 7);
+        if let Some(at) = target.find(target.layout, place).filter(|_| self.pattern >> bit & 1 != 0)
+        {
+            scalar::lay(target, at, self.ink, Blend::Over);
+        }
     }
 
     pub fn replacing(target: &Target, paint: Paint) -> Self {
@@ -153,14 +177,46 @@ impl<'a, 'b> Spans<'a, 'b> {
     /// Adds the pixels of row `y` from `left` up to `right`.
     #[inline]
     pub fn row(&mut self, y: i64, left: i64, right: i64) {
-        self.add(Area { left, top: y, right, bottom: y + 1 });
+        match self.pen.plain() {
+            Some(raw) if (1..=2).contains(&(right - left)) => {
+                for x in [left, right - 1] {
+                    self.target.write(self.target.layout, (x, y), raw);
+                }
+            }
+            _ => self.add(Area { left, top: y, right, bottom: y + 1 }),
+        }
+    }
+
+    /// Adds the set bits of a row of words, the lowest of the first at `left`.
+    #[inline]
+    pub fn add_words(&mut self, (left, y): (i64, i64), words: impl Iterator<Item = u64>) {
+        let (mut start, mut inside) = (left, 0);
+        let mut x = left;
+        for word in words {
+            let mut changes = word ^ (word << 1 | inside);
+            while changes != 0 {
+                let at = x + i64::from(changes.trailing_zeros());
+                if inside == 1 {
+                    self.row(y, start, at);
+                }
+                (start, inside, changes) = (at, inside ^ 1, changes & (changes - 1));
+            }
+            x += 64;
+        }
+        if inside == 1 {
+            self.row(y, start, x);
+        }
     }
 
     /// Adds a square of side `scale` for each set bit, the lowest at `left`.
     #[inline]
-    pub fn add_bits(&mut self, (left, top): (i64, i64), bits: u64, scale: i64) {
-        for (start, end) in bit_runs(bits) {
-            self.add(Area::new((left + start * scale, top), (end - start) * scale, scale));
+    pub fn add_bits(&mut self, (left, top): (i64, i64), mut bits: u64, scale: i64) {
+        while bits != 0 {
+            let start = bits.trailing_zeros();
+            let length = (bits >> start).trailing_ones();
+            bits &= u64::MAX.unbounded_shl(start + length);
+            let corner = (left + i64::from(start) * scale, top);
+            self.add(Area::new(corner, i64::from(length) * scale, scale));
         }
     }
 
@@ -189,16 +245,4 @@ impl Drop for Spans<'_, '_> {
     fn drop(&mut self) {
         self.flush();
     }
-}
-
-/// The runs of set bits in a word, lowest first, as half-open ranges.
-pub(super) fn bit_runs(mut bits: u64) -> impl Iterator<Item = (i64, i64)> {
-    core::iter::from_fn(move || {
-        (bits != 0).then(|| {
-            let start = bits.trailing_zeros();
-            let end = start + (bits >> start).trailing_ones();
-            bits &= u64::MAX.unbounded_shl(end);
-            (start.into(), end.into())
-        })
-    })
 }

@@ -122,11 +122,27 @@ impl<'a> Target<'a> {
         }
     }
 
-    /// The raw pixel at a place in the buffer, if that is inside the clip.
-    #[inline]
-    pub fn read(&self, place: (i64, i64)) -> Option<u32> {
-        self.visible(Area::new(place, 1, 1))?;
-        let raw = self.layout.read(self.bytes, self.offset(place.0, place.1));
+    /// The byte offset of a place in the buffer, if that is inside the clip.
+    /// `layout` is the target's own, from a caller that may have it as a constant.
+    #[inline(always)]
+    pub fn find(&self, layout: Layout, (x, y): (i64, i64)) -> Option<usize> {
+        let Area { left, top, right, bottom } = self.clip;
+        ((left..right).contains(&x) && (top..bottom).contains(&y))
+            .then(|| y as usize * self.stride + ((x as usize) << layout.shift()))
+    }
+
+    /// The raw pixel that [`find`](Self::find) finds.
+    #[inline(always)]
+    pub fn read(&self, layout: Layout, place: (i64, i64)) -> Option<u32> {
+        let raw = layout.read(self.bytes, self.find(layout, place)?);
         Some(if self.translucent { raw } else { raw | 0xff00_0000 })
+    }
+
+    /// Replaces the pixel that [`find`](Self::find) finds.
+    #[inline(always)]
+    pub fn write(&mut self, layout: Layout, place: (i64, i64), raw: u32) {
+        if let Some(at) = self.find(layout, place) {
+            layout.write(self.bytes, at, raw);
+        }
     }
 }

@@ -143,3 +143,19 @@ pub fn fade<S: Simd>(texels: S::u32s, goal: S::u32s, kept: u8) -> S::u32s {
 pub fn swap_red_and_blue<S: Simd>(texels: S::u32s) -> S::u32s {
     (texels << 16 | texels >> 16) & 0x00ff_00ff | texels & 0xff00_ff00
 }
+
+/// `Palette::nearest` for each texel, which must have no alpha.
+#[inline(always)]
+pub fn nearest<S: Simd>(texels: S::u32s, colors: &[[u8; 4]]) -> S::u32s {
+    let (simd, own) = (texels.token(), Factors::<S>::of(texels));
+    let mut best = splat(simd, u32::MAX << 8);
+    for (index, &color) in (0u32..).zip(colors) {
+        let other = Factors::splat(simd, u32::from_le_bytes(color) & !ALPHA);
+        // A difference may wrap, as its square still fits a word.
+        let (even, odd) = (own.even - other.even, own.odd - other.odd);
+        let (red_blue, green): (S::u32s, S::u32s) =
+            ((even * even).bitcast(), (odd * odd).bitcast());
+        best = best.min(((red_blue & 0xffff) + (red_blue >> 16) + green) << 8 | index);
+    }
+    best & 0xff
+}

@@ -203,14 +203,8 @@ impl<O: Operator> Operator for Tinted<O> {
 pub struct Reordered<O>(pub O);
 
 impl<O: Operator> Operator for Reordered<O> {
-    const SOURCE_BYTES: usize = O::SOURCE_BYTES;
     const REPLACES: bool = O::REPLACES;
     const SKIPS_ZEROS: bool = O::SKIPS_ZEROS;
-
-    #[inline(always)]
-    fn fetch<S: Simd>(self, simd: S, source: &[u8]) -> [S::u32s; 2] {
-        self.0.fetch(simd, source)
-    }
 
     #[inline(always)]
     fn apply<S: Simd>(self, [source, _]: [S::u32s; 2], under: S::u32s) -> S::u32s {
@@ -232,6 +226,19 @@ impl Operator for Over565 {
         let blended =
             Channels::<S>::of(first, second).over(byte_order::<S>(under, self.big_endian));
         byte_order::<S>(blended, self.big_endian)
+    }
+}
+
+/// Straight RGBA onto RGB565.
+#[derive(Clone, Copy)]
+pub struct StraightOver565(pub Over565);
+
+impl Operator for StraightOver565 {
+    const SOURCE_BYTES: usize = 8;
+
+    #[inline(always)]
+    fn apply<S: Simd>(self, [first, second]: [S::u32s; 2], under: S::u32s) -> S::u32s {
+        self.0.apply::<S>([math::premultiply::<S>(first), math::premultiply::<S>(second)], under)
     }
 }
 
@@ -272,26 +279,46 @@ impl Operator for From565 {
     }
 }
 
-/// Indexes to the RGBA texels of a palette.
+/// From one byte order of RGB565 to the other.
 #[derive(Clone, Copy)]
-pub struct LookUp<'a>(pub &'a [[u8; 4]; 256]);
+pub struct Swap565;
 
-impl Operator for LookUp<'_> {
-    const SOURCE_BYTES: usize = 1;
+impl Operator for Swap565 {
     const REPLACES: bool = true;
 
     #[inline(always)]
+    fn apply<S: Simd>(self, [words, _]: [S::u32s; 2], _: S::u32s) -> S::u32s {
+        byte_order::<S>(words, true)
+    }
+}
+
+/// Turns indexes into the RGBA texels of a palette, for another operator.
+#[derive(Clone, Copy)]
+pub struct LookUp<'a, O>(pub &'a [[u8; 4]; 256], pub O);
+
+impl<O: Operator> Operator for LookUp<'_, O> {
+    const SOURCE_BYTES: usize = O::SOURCE_BYTES / 4;
+    const REPLACES: bool = O::REPLACES;
+
+    #[inline(always)]
     fn fetch<S: Simd>(self, simd: S, source: &[u8]) -> [S::u32s; 2] {
-        let indexes = &source[..count::<S>()];
-        [S::u32s::from_fn(
-            simd,
-            #[inline(always)]
-            |lane| u32::from_le_bytes(self.0[usize::from(indexes[lane])]),
-        ); 2]
+        #[inline(always)]
+        fn look_up<S: Simd>(simd: S, colors: &[[u8; 4]; 256], indexes: &[u8]) -> S::u32s {
+            S::u32s::from_fn(
+                simd,
+                #[inline(always)]
+                |lane| u32::from_le_bytes(colors[usize::from(indexes[lane])]),
+            )
+        }
+        let first = look_up(simd, self.0, &source[..count::<S>()]);
+        if Self::SOURCE_BYTES == 1 {
+            return [first; 2];
+        }
+        [first, look_up(simd, self.0, &source[count::<S>()..2 * count::<S>()])]
     }
 
     #[inline(always)]
-    fn apply<S: Simd>(self, [texels, _]: [S::u32s; 2], _: S::u32s) -> S::u32s {
-        texels
+    fn apply<S: Simd>(self, texels: [S::u32s; 2], under: S::u32s) -> S::u32s {
+        self.1.apply::<S>(texels, under)
     }
 }

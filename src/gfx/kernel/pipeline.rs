@@ -233,17 +233,16 @@ impl Job<'_, '_> {
             }
         }
         if layout == Layout::Indexed && !self.keeps_indexes {
-            // Neighbours mostly share a colour, and the search is slow.
-            let mut last = (u32::MAX, 0);
-            map_lanes::<S>(run, |texel| {
-                if last.0 != texel & KEY_BITS {
-                    last = (
-                        texel & KEY_BITS,
-                        self.target.palette.nearest(Color::from_bytes(texel.to_le_bytes())),
-                    );
+            let colors = &self.target.palette.entries()[..self.target.palette.len()];
+            // The search is slow, and flat areas repeat it.
+            let mut last = (splat(simd, ALPHA), splat(simd, 0));
+            for texels in run {
+                let color = *texels & KEY_BITS;
+                if color.simd_ne(last.0).any_true() {
+                    last = (color, math::nearest::<S>(color, colors));
                 }
-                texel & ALPHA | u32::from(last.1)
-            });
+                *texels = *texels & ALPHA | last.1;
+            }
         }
     }
 

@@ -12,7 +12,7 @@ use super::math::ALPHA;
 use super::operator::{Add, Over};
 use super::operator::{
     Choice, CutOut, Faded, From565, LookUp, Operator, Orders, Over565, Reordered, Replace,
-    StraightOver, Tinted, To565, with_operator,
+    StraightOver, StraightOver565, Swap565, Tinted, To565, with_operator,
 };
 use super::scalar;
 use crate::gfx::format::Layout;
@@ -98,19 +98,23 @@ fn convert(target: &mut Target, pixels: &Pixels, corner: (i64, i64)) -> bool {
         blue_first: layouts.contains(&Layout::Bgra),
         big_endian: layouts.contains(&Layout::Rgb565Be),
     };
-    let colors = LookUp(pixels.palette.unwrap_or(target.palette).entries());
+    let colors = pixels.palette.unwrap_or(target.palette).entries();
+    let over_565 = Over565 { big_endian: orders.big_endian };
     let (cpu, opaque_target) = (target.cpu, !target.translucent);
     let Some((rows, _)) = Rows::clip(target, pixels, corner) else { return true };
     match (layouts.map(Layout::bytes), pixels.alpha) {
         ([4, 4], Alpha::Opaque) => rows.draw_any(cpu, Reordered(Replace(ALPHA))),
         ([4, 4], Alpha::Straight) if opaque_target => rows.draw_any(cpu, Reordered(StraightOver)),
         ([4, 2], Alpha::Opaque) => rows.draw_any(cpu, To565(orders)),
-        ([4, 2], Alpha::Cut | Alpha::Premultiplied) => {
-            rows.draw_any(cpu, Over565 { big_endian: orders.big_endian })
-        }
+        ([4, 2], Alpha::Cut | Alpha::Premultiplied) => rows.draw_any(cpu, over_565),
+        ([4, 2], Alpha::Straight) => rows.draw_any(cpu, StraightOver565(over_565)),
+        ([2, 2], _) => rows.draw_any(cpu, Swap565),
         ([2, 4], _) => rows.draw_any(cpu, From565(orders)),
-        ([1, 4], _) if orders.blue_first => rows.draw_any(cpu, Reordered(colors)),
-        ([1, 4], _) => rows.draw_any(cpu, colors),
+        ([1, 4], _) if orders.blue_first => {
+            rows.draw_any(cpu, LookUp(colors, Reordered(Replace(0))))
+        }
+        ([1, 4], _) => rows.draw_any(cpu, LookUp(colors, Replace(0))),
+        ([1, 2], _) => rows.draw_any(cpu, LookUp(colors, To565(orders))),
         _ => return false,
     }
     true

@@ -156,18 +156,15 @@ fn pixels_of_row(
     (0..block.width as usize).map(move |x| start + (x << shift))
 }
 
+/// Inks the pixel at a byte offset.
 #[inline]
-fn lay(target: &mut Target, at: usize, ink: Ink, blend: Blend) {
+pub fn lay(target: &mut Target, at: usize, ink: Ink, blend: Blend) {
     let raw = match ink {
         Ink::Nothing => return,
         Ink::Replace(raw) => raw,
         Ink::Blend(texel) => blended(target, at, texel, blend),
     };
-    match target.layout.bytes() {
-        1 => target.bytes[at] = raw as u8,
-        2 => target.bytes[at..at + 2].copy_from_slice(&(raw as u16).to_le_bytes()),
-        _ => target.bytes[at..at + 4].copy_from_slice(&raw.to_le_bytes()),
-    }
+    target.layout.write(target.bytes, at, raw);
 }
 
 /// The raw pixel that a visible straight texel makes of the one at a byte offset.

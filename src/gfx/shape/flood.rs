@@ -1,6 +1,6 @@
 //! Flood fill.
 
-use alloc::vec;
+use alloc::{vec, vec::Vec};
 
 use crate::geom::Point;
 use crate::gfx::canvas::Canvas;
@@ -19,27 +19,81 @@ impl<F: Format> Canvas<'_, F> {
 }
 
 fn flood(target: &mut Target, seed: (i64, i64), paint: Paint) {
-    let Some(old) = target.read(seed) else { return };
+    let Some(old) = target.read(target.layout, seed) else { return };
     let (pen, clip) = (Pen::new(target, paint), target.clip);
-    let width = clip.right - clip.left;
-    // A dithered or faint paint can leave a pixel as it was, so its colour cannot say that it is done.
-    let mut done = vec![false; (width * (clip.bottom - clip.top)) as usize];
-    let place = |x: i64, y: i64| ((y - clip.top) * width + x - clip.left) as usize;
+    let columns = (clip.right - clip.left + 63) / 64;
+    let words = vec![None; (columns * (clip.bottom - clip.top)) as usize];
+    let mut open = Open { old, columns, words };
 
-    let mut to_scan = vec![(seed.1, seed.0..seed.0 + 1)];
-    while let Some((y, columns)) = to_scan.pop() {
-        let mut x = columns.start;
-        while x < columns.end {
-            let open = |x: i64| target.read((x, y)) == Some(old) && !done[place(x, y)];
-            if open(x) {
-                let left =
-                    (clip.left..x).rev().find(|&x| !open(x)).map_or(clip.left, |wall| wall + 1);
-                x = (x..clip.right).find(|&x| !open(x)).unwrap_or(clip.right);
-                done[place(left, y)..place(x, y)].fill(true);
-                pen.fill(target, Area::new((left, y), x - left, 1));
-                to_scan.extend([(y - 1, left..x), (y + 1, left..x)]);
+    // Pixels that touch the fill: a column of words, a row, and their bits.
+    let x = seed.0 - clip.left;
+    let mut seeds = vec![(x / 64, seed.1, 1u64 << (x % 64))];
+    while let Some((column, y, bits)) = seeds.pop() {
+        let Some(word) = open.word(target, column, y) else { continue };
+        let filled = spread(bits & *word, *word);
+        if filled == 0 {
+            continue;
+        }
+        *word &= !filled;
+        let width = u64::BITS - filled.leading_zeros();
+        pen.stencil(target, Area::new((clip.left + 64 * column, y), width, 1), &[filled]);
+        let beside = [(column - 1, y, filled << 63), (column + 1, y, filled >> 63)];
+        let near = [(column, y - 1, filled), (column, y + 1, filled)].into_iter().chain(beside);
+        for (column, y, bits) in near.filter(|seed| seed.2 != 0) {
+            if open.word(target, column, y).is_some_and(|word| *word & bits != 0) {
+                seeds.push((column, y, bits));
             }
-            x += 1;
         }
     }
+}
+
+/// The runs of set bits in `open` that hold one of `bits`.
+fn spread(mut bits: u64, open: u64) -> u64 {
+    let (mut up, mut down) = (open, open);
+    for reach in [1, 2, 4, 8, 16, 32] {
+        bits |= bits << reach & up | bits >> reach & down;
+        (up, down) = (up & up << reach, down & down >> reach);
+    }
+    bits
+}
+
+/// The pixels of the clip that are still to fill, a bit each. Their colour cannot
+/// say so, since a dithered or faint paint can leave a pixel as it was.
+struct Open {
+    old: u32,
+    columns: i64,
+    /// Each is read from the target when the fill first touches it.
+    words: Vec<Option<u64>>,
+}
+
+impl Open {
+    /// `None` outside the clip.
+    #[inline]
+    fn word(&mut self, target: &Target, column: i64, y: i64) -> Option<&mut u64> {
+        let area = target.visible(Area::new((target.clip.left + 64 * column, y), 64, 1))?;
+        let word = &mut self.words[((y - target.clip.top) * self.columns + column) as usize];
+        Some(word.get_or_insert_with(|| {
+            let block = target.block(area);
+            let (bytes, count) = (&target.bytes[block.at as usize..], block.width as usize);
+            let counted = if target.translucent { u32::MAX } else { 0x00ff_ffff };
+            match target.layout.bytes() {
+                1 => equal::<1>(&bytes[..count], self.old, 0xff),
+                2 => equal::<2>(&bytes[..2 * count], self.old, 0xffff),
+                _ => equal::<4>(&bytes[..4 * count], self.old, counted),
+            }
+        }))
+    }
+}
+
+/// A bit for each of up to 64 pixels whose `counted` bits are those of `raw`.
+fn equal<const SIZE: usize>(pixels: &[u8], raw: u32, counted: u32) -> u64 {
+    let mut flags = [0u8; 64];
+    for (flag, pixel) in flags.iter_mut().zip(pixels.as_chunks::<SIZE>().0) {
+        let mut bytes = [0; 4];
+        bytes[..SIZE].copy_from_slice(pixel);
+        *flag = ((u32::from_le_bytes(bytes) ^ raw) & counted == 0).into();
+    }
+    // The product gathers the low bits of eight bytes in its top byte.
+    let gather = |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rfold(0, |bits, eight| bits << 8 | gather(eight))
 }

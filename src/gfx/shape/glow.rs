@@ -33,14 +33,10 @@ fn glow(target: &mut Target, (x, y): (i64, i64), radius: i64, width: i64, color:
     let mut tile = [[0u32; TILE.0]; TILE.1];
     for top in (area.top..area.bottom).step_by(TILE.1) {
         for left in (area.left..area.right).step_by(TILE.0) {
-            let across: [f32; TILE.0] =
-                core::array::from_fn(|column| (left + column as i64 - x) as f32);
+            let across = core::array::from_fn(|column| (left + column as i64 - x) as f32);
             for (row, dy) in tile.iter_mut().zip(top - y..) {
-                for (texel, dx) in row.iter_mut().zip(across) {
-                    let distance = libm::sqrtf(dx * dx + dy as f32 * dy as f32);
-                    let light = ((reach as f32 - distance) / width as f32).clamp(0.0, 1.0);
-                    *texel = unlit | ((light * light * f32::from(color.a) + 0.5) as u32) << 24;
-                }
+                let falloff = [reach as f32, width as f32, color.a.into()];
+                *row = alphas(&across, dy as f32, falloff).map(|alpha| unlit | alpha << 24);
             }
             let bytes = bytemuck::cast_slice(tile.as_flattened());
             let pixels =
@@ -48,4 +44,23 @@ fn glow(target: &mut Target, (x, y): (i64, i64), radius: i64, width: i64, color:
             target.blit(&Bitmap::<Rgba8>::over(pixels), (left, top), Blend::Over);
         }
     }
+}
+
+/// The alphas along one row of a tile, in a form that the compiler turns into vectors.
+#[inline]
+fn alphas(across: &[f32; TILE.0], dy: f32, [reach, width, alpha]: [f32; 3]) -> [u32; TILE.0] {
+    // Both are exact, but only std's is an instruction that the compiler knows.
+    #[cfg(feature = "std")]
+    let root = f32::sqrt;
+    #[cfg(not(feature = "std"))]
+    let root = libm::sqrtf;
+    /// Adding this leaves the nearest whole number in the low bits, with no saturating cast.
+    const WHOLE: f32 = (1 << 23) as f32;
+    let mut alphas = [0; TILE.0];
+    for (result, dx) in alphas.iter_mut().zip(across) {
+        let light = ((reach - root(dx * dx + dy * dy)) / width).clamp(0.0, 1.0);
+        let level = light * light * alpha + 0.5;
+        *result = ((level + WHOLE).to_bits() & 0x1ff) - u32::from(level + WHOLE - WHOLE > level);
+    }
+    alphas
 }

@@ -1,13 +1,16 @@
 //! Lines, triangles and polygons.
 //!
-//! A polygon's row is built as a bit a pixel. That needs neither an allocator
+//! A band of a polygon is built as a bit a pixel. That needs neither an allocator
 //! nor a sort, and edges that cross or touch still mark a pixel once.
 
+use core::iter;
+
+use super::edge::Edge;
 use crate::geom::Point;
 use crate::gfx::canvas::Canvas;
-use crate::gfx::format::{Format, MAX_SIDE};
+use crate::gfx::format::{Format, Layout, MAX_SIDE};
 use crate::gfx::paint::Paint;
-use crate::gfx::pen::{Spans, bit_runs};
+use crate::gfx::pen::{Pen, Spans};
 use crate::gfx::target::{Area, Target};
 
 impl<F: Format> Canvas<'_, F> {
@@ -41,77 +44,23 @@ impl<F: Format> Canvas<'_, F> {
     }
 }
 
-/// A segment from its upper end.
-#[derive(Clone, Copy)]
-struct Edge {
-    x: i64,
-    y: i64,
-    dx: i64,
-    dy: i64,
-}
-
-impl Edge {
-    #[inline]
-    fn new(a: (i64, i64), b: (i64, i64)) -> Self {
-        let (top, bottom) = if a.1 <= b.1 { (a, b) } else { (b, a) };
-        Self { x: top.0, y: top.1, dx: bottom.0 - top.0, dy: bottom.1 - top.1 }
-    }
-
-    /// The first pixel of row `y` whose centre is not left of the edge, if it crosses that row.
-    #[inline]
-    fn crossing(self, y: i64) -> Option<i64> {
-        let row = y - self.y;
-        (0..self.dy)
-            .contains(&row)
-            .then(|| self.x + mul_add_div(2 * row + 1, self.dx, self.dy - 1, 2 * self.dy))
-    }
-
-    /// The pixels of the line in row `y`. Along the longer axis each step takes
-    /// the nearest pixel, and of two the one farther from the upper end.
-    #[inline]
-    fn span(self, y: i64) -> Option<(i64, i64)> {
-        let (row, length) = (y - self.y, self.dx.abs());
-        if !(0..=self.dy).contains(&row) {
-            return None;
-        }
-        let first_step = |row: i64| match row {
-            0 => 0,
-            _ if row > self.dy => length + 1,
-            _ => mul_add_div(2 * row - 1, length, 2 * self.dy - 1, 2 * self.dy),
-        };
-        let (start, end) = if length >= self.dy {
-            (first_step(row), first_step(row + 1))
-        } else {
-            let step = mul_add_div(2 * row, length, self.dy, 2 * self.dy);
-            (step, step + 1)
-        };
-        Some(if self.dx < 0 {
-            (self.x + 1 - end, self.x + 1 - start)
-        } else {
-            (self.x + start, self.x + end)
-        })
-    }
-}
-
-/// `(a * b + add) / divisor`, rounded down.
-#[inline]
-fn mul_add_div(a: i64, b: i64, add: i64, divisor: i64) -> i64 {
-    match a.checked_mul(b).and_then(|product| product.checked_add(add)) {
-        Some(sum) => sum.div_euclid(divisor),
-        None => (i128::from(a) * i128::from(b) + i128::from(add)).div_euclid(divisor.into()) as i64,
-    }
-}
-
 fn line(target: &mut Target, edge: Edge, paint: Paint) {
-    let bounds = Area::new((edge.x + edge.dx.min(0), edge.y), edge.dx.abs() + 1, edge.dy + 1);
-    let Some(visible) = target.visible(bounds) else { return };
-    let mut spans = Spans::new(target, paint);
-    if edge.dx == 0 {
-        return spans.add(visible);
-    }
-    for y in visible.top..visible.bottom {
-        if let Some((left, right)) = edge.span(y) {
-            spans.row(y, left, right);
+    let Some(visible) = target.visible(edge.bounds()) else { return };
+    // From about this many pixels a row on, spans are quicker than pixels.
+    const FLAT: i64 = 6;
+    match Pen::new(target, paint).plain() {
+        Some(raw) if edge.dx.abs() < FLAT * (edge.dy + 1) => {
+            let mut target = target.reborrow();
+            match target.layout.bytes() {
+                1 => edge.pixels(visible, |place| target.write(Layout::Indexed, place, raw)),
+                2 => edge.pixels(visible, |place| target.write(Layout::Rgb565, place, raw)),
+                _ => edge.pixels(visible, |place| target.write(Layout::Rgba, place, raw)),
+            }
+        }
+        _ if edge.dx == 0 => Pen::new(target, paint).fill(target, visible),
+        _ => {
+            let mut spans = Spans::new(target, paint);
+            edge.spans(visible.top..visible.bottom, |y, span| spans.row(y, span.start, span.end));
         }
     }
 }
@@ -135,39 +84,52 @@ fn polygon(target: &mut Target, points: &[Point], style: Style, paint: Paint) {
     else {
         return;
     };
-    let (origin, width) = (target.origin, visible.right - visible.left);
-    // With columns counted from the first visible one.
-    let place = |point: Point| {
-        (origin.0 + i64::from(point.x) - visible.left, origin.1 + i64::from(point.y))
+    let (origin, pen) = (target.origin, Pen::new(target, paint));
+    let edges = |left: i64| {
+        let place =
+            move |at: Point| (origin.0 + i64::from(at.x) - left, origin.1 + i64::from(at.y));
+        let starts = iter::once(&last).chain(points);
+        starts.zip(points).map(move |(&from, &to)| Edge::new(place(from), place(to)))
     };
+    if style == Style::Stroke && pen.plain().is_some() {
+        // Where sides meet, storing a pixel twice does no harm.
+        return edges(0).for_each(|edge| line(target, edge, paint));
+    }
 
-    let mut spans = Spans::new(target, paint);
+    let width = visible.right - visible.left;
+    let pitch = width as usize / 64 + 1;
     let mut bits = [0u64; MAX_SIDE as usize / 64 + 1];
-    let bits = &mut bits[..=width as usize / 64];
-    for y in visible.top..visible.bottom {
-        let mut previous = place(last);
-        for &point in points {
-            let edge = Edge::new(core::mem::replace(&mut previous, place(point)), previous);
-            if style == Style::Fill {
-                if let Some(x) = edge.crossing(y) {
-                    let x = x.clamp(0, width) as usize;
-                    // Flips the rest of this word; the carry below flips the later words.
-                    bits[x / 64] ^= u64::MAX << (x % 64);
-                }
-            } else if let Some((left, right)) = edge.span(y) {
-                set_range(bits, left.clamp(0, width) as usize, right.clamp(0, width) as usize);
+    let band = (bits.len() / pitch).min(64);
+    for top in (visible.top..visible.bottom).step_by(band) {
+        let rows = top..visible.bottom.min(top + band as i64);
+        let bits = &mut bits[..(rows.end - top) as usize * pitch];
+        let (start, column) =
+            (|y: i64| (y - top) as usize * pitch, |x: i64| x.clamp(0, width) as usize);
+        for edge in edges(visible.left) {
+            match style {
+                // Flips the rest of this word; the carry below flips the later words.
+                Style::Fill => edge.crossings(rows.clone(), |y, x| {
+                    bits[start(y) + column(x) / 64] ^= u64::MAX << (column(x) % 64);
+                }),
+                Style::Stroke => edge.spans(rows.clone(), |y, span| {
+                    set_range(&mut bits[start(y)..], column(span.start), column(span.end));
+                }),
             }
         }
-        let mut carry = 0;
-        for (word, x) in bits.iter_mut().zip((visible.left..).step_by(64)) {
-            let word = core::mem::take(word) ^ carry;
-            if style == Style::Fill {
-                carry = (word as i64 >> 63) as u64;
-            }
-            for (start, end) in bit_runs(word) {
-                spans.row(y, x + start, x + end);
+        if pitch == 1 {
+            pen.stencil(target, Area { top, bottom: rows.end, ..visible }, bits);
+        } else {
+            let mut spans = Spans::new(target, paint);
+            for (y, row) in rows.zip(bits.chunks_exact(pitch)) {
+                let words = row.iter().scan(0, |carry, word| {
+                    let word = word ^ *carry;
+                    *carry = if style == Style::Fill { (word as i64 >> 63) as u64 } else { 0 };
+                    Some(word)
+                });
+                spans.add_words((visible.left, y), words);
             }
         }
+        bits.fill(0);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Rectangles, rounded rectangles, circles and ellipses: all boxes with elliptic corners.
 
+use core::ops::Range;
+
 use crate::geom::{Point, Rect};
 use crate::gfx::canvas::Canvas;
 use crate::gfx::format::Format;
@@ -11,8 +13,12 @@ impl<F: Format> Canvas<'_, F> {
     /// Paints one pixel.
     #[inline]
     pub fn set_pixel(&mut self, at: impl Into<Point>, paint: impl Into<Paint>) {
-        let Point { x, y } = at.into();
-        self.fill_rect(Rect::new(x, y, 1, 1), paint);
+        let place = self.target.locate(at.into());
+        let pen = Pen::for_layout(F::LAYOUT, self.target.palette, paint.into());
+        match pen.plain() {
+            Some(raw) => self.target.write(F::LAYOUT, place, raw),
+            None => pen.dot(&mut self.target, place),
+        }
     }
 
     /// Fills a rectangle.
@@ -106,10 +112,10 @@ impl Rounded {
         Self::ellipse(Area::new((x - radius, y - radius), 2 * radius + 1, 2 * radius + 1))
     }
 
-    /// The pixels missing from each end of row `y`; for a row outside, all of them.
+    /// The pixels missing from each end of the rows `depth` from the top and the
+    /// bottom; for rows outside, all of them.
     #[inline]
-    fn inset(&self, y: i64) -> i64 {
-        let depth = (y - self.area.top).min(self.area.bottom - 1 - y);
+    fn inset(&self, depth: i64) -> i64 {
         if depth < 0 {
             self.area.right - self.area.left
         } else if depth >= self.ellipse_height / 2 {
@@ -122,16 +128,24 @@ impl Rounded {
         }
     }
 
-    /// The rows that are `margin` or more away from a corner, and the visible rows that are not.
+    /// The rows that are `margin` or more away from a corner, and the depths of the
+    /// visible rows that are not.
     #[inline]
-    fn split(&self, clip: Area, margin: i64) -> (Area, impl Iterator<Item = i64> + use<>) {
-        let top = (self.area.top + self.ellipse_height / 2 + margin).min(self.area.bottom);
-        let bottom = (self.area.bottom - self.ellipse_height / 2 - margin).max(top);
-        let visible = |from: i64, to: i64| from.max(clip.top)..to.min(clip.bottom);
+    fn split(&self, clip: Area, margin: i64) -> (Area, Range<i64>) {
+        let Area { top, bottom, .. } = self.area;
+        let curved = (self.ellipse_height / 2 + margin).min((bottom - top + 1) / 2);
+        let shallowest = (clip.top - top).min(bottom - clip.bottom);
         (
-            Area { top, bottom, ..self.area },
-            visible(self.area.top, top).chain(visible(bottom, self.area.bottom)),
+            Area { top: top + curved, bottom: bottom - curved, ..self.area },
+            shallowest..curved.min(clip.bottom - top).min(bottom - clip.top),
         )
+    }
+
+    /// The one or two rows at a depth.
+    #[inline]
+    fn rows(&self, depth: i64) -> impl Iterator<Item = i64> {
+        let rows = [self.area.top + depth, self.area.bottom - 1 - depth];
+        rows.into_iter().take(1 + usize::from(rows[0] != rows[1]))
     }
 
     fn fill(&self, target: &mut Target, paint: Paint) {
@@ -139,10 +153,12 @@ impl Rounded {
         let mut spans = Spans::new(target, paint);
         let (middle, curved) = self.split(clip, 0);
         spans.add(middle);
-        curved.for_each(|y| {
-            let inset = self.inset(y);
-            spans.row(y, self.area.left + inset, self.area.right - inset);
-        });
+        for depth in curved {
+            let inset = self.inset(depth);
+            for y in self.rows(depth) {
+                spans.row(y, self.area.left + inset, self.area.right - inset);
+            }
+        }
     }
 
     fn band(&self, target: &mut Target, thickness: i64, paint: Paint) {
@@ -165,18 +181,21 @@ impl Rounded {
         let (middle, curved) = self.split(clip, (thickness - self.ellipse_height / 2).max(0));
         spans.add(Area { right: hole.area.left, ..middle });
         spans.add(Area { left: hole.area.right, ..middle });
-        for y in curved {
-            self.rim(&mut spans, y, self.inset(y), thickness + hole.inset(y));
+        for depth in curved {
+            let inner = thickness + hole.inset(depth - thickness);
+            self.rim(&mut spans, depth, self.inset(depth), inner);
         }
     }
 
-    /// Adds both ends of row `y`, from `outer` pixels in to `inner`. Where they meet, no pixel comes twice.
+    /// Adds both ends of the rows at a depth, from `outer` pixels in to `inner`. Where they meet, no pixel comes twice.
     #[inline]
-    fn rim(&self, spans: &mut Spans, y: i64, outer: i64, inner: i64) {
+    fn rim(&self, spans: &mut Spans, depth: i64, outer: i64, inner: i64) {
         let Area { left, right, .. } = self.area;
         let first_end = (left + inner).min(right - outer);
-        spans.row(y, left + outer, first_end);
-        spans.row(y, (right - inner).max(first_end), right - outer);
+        for y in self.rows(depth) {
+            spans.row(y, left + outer, first_end);
+            spans.row(y, (right - inner).max(first_end), right - outer);
+        }
     }
 
     /// A small disc is a stencil, which has no row lengths for the processor to guess wrong.
@@ -208,10 +227,11 @@ impl Rounded {
         let (middle, curved) = self.split(clip, 1);
         spans.add(Area { right: left + 1, ..middle });
         spans.add(Area { left: (right - 1).max(left + 1), ..middle });
-        for y in curved {
-            let outer = self.inset(y);
-            let inner = (outer + 1).max(self.inset(y - 1)).max(self.inset(y + 1));
-            self.rim(&mut spans, y, outer, inner);
+        let mut before = self.inset(curved.start - 1);
+        for depth in curved {
+            let outer = self.inset(depth);
+            self.rim(&mut spans, depth, outer, before.max(outer + 1));
+            before = outer;
         }
     }
 }
@@ -226,7 +246,9 @@ const fn ellipse_inset(width: u64, height: u64, depth: u64) -> u64 {
         Some(product) => product / (height * height),
         None => (room as u128 * (width * width) as u128 / (height * height) as u128) as u64,
     };
-    (width - reach_squared.isqrt()) / 2
+    let is_short = reach_squared <= u32::MAX as u64;
+    (width - if is_short { (reach_squared as u32).isqrt() as u64 } else { reach_squared.isqrt() })
+        / 2
 }
 
 /// Circles up to this diameter are looked up: a square root costs more than
