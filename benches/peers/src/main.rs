@@ -1,7 +1,6 @@
 //! blitgrid beside SDL3, pixman, tiny-skia and a plain loop. Prints Markdown tables.
 
 mod art;
-mod frames;
 mod job;
 mod peer;
 mod preparing;
@@ -20,7 +19,7 @@ const HELP: &str = "\
 usage: benches/peers/run [--simd LEVEL] [--millis N] [--verbose] [WORD...]
 
   WORD          only the rows whose names hold one of these words; `preparing`
-                and `frames` name the two last tables
+                names the last table
   --simd LEVEL  cap blitgrid's kernels, at avx2 for instance; the peers keep their best
   --millis N    time each row for this long (default 400)
   --verbose     also list each row's best set-up, and those that drew a wrong picture";
@@ -65,9 +64,6 @@ fn main() -> Result<(), lexopt::Error> {
     print_summary(&results);
     if wanted("preparing") {
         preparing::print();
-    }
-    if wanted("frames") {
-        frames::print();
     }
     Ok(())
 }
