@@ -14,7 +14,12 @@ type Draw<F> = Box<dyn Fn(&mut Canvas<F>, Paint)>;
 fn check<F: Known>(cases: u64, shape: impl Fn(&mut Dice, &mut Stage) -> (String, Inside, Draw<F>)) {
     for seed in 0..cases {
         let mut dice = Dice::new(seed);
-        let mut stage = Stage::new::<F>(&mut dice);
+        // Polygons are drawn in bands, of 64 rows or of fewer where they are wide.
+        let mut stage = match seed % 60 {
+            0 => Stage::sized::<F>(&mut dice, 50, 150),
+            30 => Stage::sized::<F>(&mut dice, 400, 80),
+            _ => Stage::new::<F>(&mut dice),
+        };
         let (index, color) = (dice.byte(), dice.color());
         let (paint, dab) = match dice.one_in(4) {
             true => {
@@ -86,6 +91,19 @@ fn rectangles_circles_and_ellipses_equal_the_model() {
             };
             let inside = if which % 2 == 0 { Box::new(filled) } else { outline(filled) };
             (format!("shape {which} {rect:?} {center:?} {radius}"), inside, Box::new(draw))
+        });
+    }
+    each_format!(test);
+}
+
+#[test]
+fn single_pixels_equal_the_model() {
+    fn test<F: Known>() {
+        check::<F>(300, |dice, stage| {
+            let at = stage.position(dice, 2);
+            let inside = move |x, y| (x, y) == (at.x.into(), at.y.into());
+            let draw = move |canvas: &mut Canvas<F>, paint: Paint| canvas.set_pixel(at, paint);
+            (format!("{at:?}"), Box::new(inside), Box::new(draw))
         });
     }
     each_format!(test);

@@ -70,7 +70,7 @@ impl<F: Format> Canvas<'_, F> {
         let options =
             Blit::new().scale(scale as i32).tint(style.paint.to_color(self.target.palette));
         block.visible_lines(rows_of(&self.target), &mut |line, (left, baseline)| {
-            block.glyphs(&line, &mut |Glyph { metrics, rgba, .. }, x| {
+            block.glyphs(&line, |&Glyph { metrics, rgba, .. }, x| {
                 let at = (x + i64::from(metrics.left), i64::from(metrics.top));
                 let at = (saturate(left + at.0 * scale), saturate(baseline + at.1 * scale));
                 if let Ok(picture) =
@@ -125,7 +125,7 @@ impl Block<'_> {
                 let rows = &mut [0; BAND + 2][..((last - top) as usize).min(BAND) + 2];
                 let mut mask =
                     Mask::new(target, layer, (origin, self.style.scale.into()), top, rows);
-                self.glyphs(&line, &mut |glyph, x| {
+                self.glyphs(&line, |glyph, x| {
                     colored |= glyph.metrics.colored;
                     mask.add(glyph, x);
                 });
@@ -157,11 +157,11 @@ impl Block<'_> {
     }
 
     /// Gives each glyph of a line, with how far the pen has come.
-    fn glyphs(&self, line: &Line, each: &mut dyn FnMut(Glyph, i64)) {
+    fn glyphs(&self, line: &Line, mut each: impl FnMut(&Glyph, i64)) {
         let mut x = 0;
         let _ = characters(self.text, line.bytes.clone(), &mut |_, character| {
             let glyph = glyph(&self.font, character);
-            each(glyph, x);
+            each(&glyph, x);
             x += i64::from(glyph.metrics.advance);
             ControlFlow::Continue(())
         });

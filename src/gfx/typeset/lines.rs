@@ -13,7 +13,15 @@ pub(super) struct Line {
 }
 
 /// What is drawn for a character.
+#[inline]
 pub(super) fn glyph<'a>(font: &Packed<'a>, character: char) -> Glyph<'a> {
+    let shown = character != '\t' && !is_invisible(character);
+    shown.then(|| font.find(character)).flatten().unwrap_or_else(|| stand_in(font, character))
+}
+
+/// What is drawn for a character that is blank, or that the font lacks.
+#[cold]
+fn stand_in<'a>(font: &Packed<'a>, character: char) -> Glyph<'a> {
     let blank = |spaces: u8| {
         let space = font.find(' ').map(|space| space.metrics.advance);
         let advance = space.unwrap_or((font.header.ascent / 2) as u8).saturating_mul(spaces);
@@ -22,11 +30,9 @@ pub(super) fn glyph<'a>(font: &Packed<'a>, character: char) -> Glyph<'a> {
     match character {
         '\t' => blank(4),
         _ if is_invisible(character) => Glyph::default(),
-        _ => font.find(character).unwrap_or_else(|| match character {
-            ' ' | '\u{a0}' => blank(1),
-            '\u{3000}' => blank(2),
-            _ => font.glyphs().next_back().unwrap_or_default().1,
-        }),
+        ' ' | '\u{a0}' => blank(1),
+        '\u{3000}' => blank(2),
+        _ => font.glyphs().next_back().unwrap_or_default().1,
     }
 }
 

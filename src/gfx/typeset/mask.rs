@@ -52,8 +52,8 @@ impl<'a, 'b> Mask<'a, 'b> {
     }
 
     /// Adds a glyph whose pen is at `x`.
-    pub fn add(&mut self, glyph: Glyph, x: i64) {
-        let Glyph { metrics, mask, .. } = glyph;
+    #[inline]
+    pub fn add(&mut self, &Glyph { metrics, mask, .. }: &Glyph, x: i64) {
         let (left, top) = (x + i64::from(metrics.left), i64::from(metrics.top) - self.corner.1);
         let [from, to] = [left - 1, left + i64::from(metrics.width) + 1]
             .map(|column| self.origin.0 + column * self.scale);
@@ -62,11 +62,12 @@ impl<'a, 'b> Mask<'a, 'b> {
             return;
         }
         for column in 0..metrics.stride() {
-            let shift = self.make_room(left + 8 * column as i64);
-            let bytes =
-                mask[column..].iter().step_by(metrics.stride()).skip((-top).max(0) as usize);
-            for (row, &bits) in self.rows.iter_mut().skip(top.max(0) as usize).zip(bytes) {
-                *row |= u128::from(bits) << shift;
+            let lowest_bit = 1u128 << self.make_room(left + 8 * column as i64);
+            let mut at = (-top).max(0) as usize * metrics.stride() + column;
+            for row in self.rows.get_mut(top.max(0) as usize..).unwrap_or_default() {
+                let Some(&bits) = mask.get(at) else { break };
+                *row |= u128::from(bits) * lowest_bit;
+                at += metrics.stride();
             }
         }
     }
@@ -79,6 +80,7 @@ impl<'a, 'b> Mask<'a, 'b> {
     }
 
     /// Moves on until a byte at `x` fits, and returns its place in a row.
+    #[inline]
     fn make_room(&mut self, x: i64) -> i64 {
         if !(2..=120 + STRIP).contains(&(x - self.corner.0)) {
             self.finish();

@@ -96,6 +96,7 @@ impl<'a> Packed<'a> {
         Self { header, notice, records, pixels }
     }
 
+    #[inline]
     pub fn find(&self, character: char) -> Option<Glyph<'a>> {
         // Most fonts begin with all of ASCII.
         let guess = self.records.get((character as usize).wrapping_sub(' ' as usize));
@@ -112,6 +113,7 @@ impl<'a> Packed<'a> {
         self.records.iter().map(move |record| (word(record, 0), self.glyph(record)))
     }
 
+    #[inline]
     fn glyph(&self, record: &[u8; RECORD]) -> Glyph<'a> {
         let [.., width, height, advance, colored] = *record;
         let (left, top) = (half(record, 4), half(record, 5));
