@@ -51,11 +51,9 @@ impl Choices {
     fn find(&self, value: &str) -> Result<usize, Error> {
         let named = self.values.iter().position(|each| each.0.eq_ignore_ascii_case(value));
         let numbered = || value.parse::<usize>().ok()?.checked_sub(1);
-        named.or_else(numbered).filter(|&index| index < self.values.len()).ok_or_else(|| {
-            let names: Vec<_> = self.values.iter().map(|each| each.0.to_lowercase()).collect();
-            let cause = format!("{value:?} is not one of {}", names.join(", "));
-            Error::Invalid { what: self.key, cause }
-        })
+        let found = named.or_else(numbered).filter(|&index| index < self.values.len());
+        found
+            .ok_or_else(|| crate::not_among(self.key, value, self.values.iter().map(|each| each.0)))
     }
 }
 
@@ -79,9 +77,7 @@ impl Picks {
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
         let Some(option) = self.options.iter().position(|option| option.key == key) else {
-            let keys: Vec<_> = self.options.iter().map(|option| option.key).collect();
-            let cause = format!("{key:?} is not one of {}", keys.join(", "));
-            return Err(Error::Invalid { what: "option", cause });
+            return Err(crate::not_among("option", key, self.options.iter().map(|it| it.key)));
         };
         self.indexes[option] = self.options[option].find(value)?;
         Ok(())

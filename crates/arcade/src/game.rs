@@ -56,10 +56,6 @@ impl FromStr for Game {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         let found = Self::ALL.iter().find(|game| game.cabinet().name.eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(Self::to_string).collect();
-            let cause = format!("{name:?} is not one of {}", names.join(", "));
-            Error::Invalid { what: "game", cause }
-        })
+        found.copied().ok_or_else(|| crate::not_among("game", name, Self::ALL))
     }
 }

@@ -28,6 +28,7 @@ mod sounds;
 mod text;
 mod theme;
 mod ui;
+mod words;
 
 mod breakout;
 pub mod cards;
@@ -47,6 +48,16 @@ pub const HEIGHT: u32 = 360;
 
 const FRAME: blitgrid::Rect = blitgrid::Rect::new(0, 0, WIDTH as i32, HEIGHT as i32);
 
+/// The error for a name that is none of `names`.
+fn not_among(
+    what: &'static str,
+    name: &str,
+    names: impl IntoIterator<Item = impl ToString>,
+) -> blitgrid::Error {
+    let names: Vec<_> = names.into_iter().map(|name| name.to_string().to_lowercase()).collect();
+    blitgrid::Error::Invalid { what, cause: format!("{name:?} is not one of {}", names.join(", ")) }
+}
+
 /// What every game and screen is written with.
 mod prelude {
     pub(crate) use blitgrid::prelude::*;
@@ -54,9 +65,10 @@ mod prelude {
 
     pub(crate) use crate::art::Art;
     pub(crate) use crate::cabinet::{Cabinet, Choices, PICTURE, POSTER, Page, Scoring};
-    pub(crate) use crate::play::{Ending, Outcome, Play, Start};
+    pub(crate) use crate::play::{Ending, Outcome, Play, Start, place};
     pub(crate) use crate::text::{Lang, Text};
     pub(crate) use crate::theme::STAGE;
     pub(crate) use crate::ui::Ui;
+    pub(crate) use crate::words as common;
     pub(crate) use crate::{FRAME, art, controls, palette, sounds, theme};
 }

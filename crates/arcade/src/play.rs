@@ -1,5 +1,7 @@
 //! What the arcade asks of a game being played.
 
+use std::cmp::Ordering;
+
 use serde::de::DeserializeOwned;
 
 use crate::cabinet::Picks;
@@ -31,8 +33,18 @@ impl Start {
     /// What [`Play::save`] gave, if the game is being resumed.
     pub fn saved<T: DeserializeOwned>(&self) -> Result<Option<T>, Error> {
         let saved = self.progress.as_ref().map(T::deserialize).transpose();
-        saved.map_err(|cause| Error::Invalid { what: "saved game", cause: cause.to_string() })
+        saved.map_err(bad_save)
     }
+}
+
+/// The error for a save that makes no sense.
+pub fn bad_save(cause: impl ToString) -> Error {
+    Error::Invalid { what: "saved game", cause: cause.to_string() }
+}
+
+/// A rectangle as the status line gives it.
+pub fn place(Rect { x, y, w, h }: Rect) -> Value {
+    json!([x, y, w, h])
 }
 
 #[allow(unused_variables)]
@@ -116,6 +128,19 @@ pub struct Ending {
 }
 
 impl Ending {
+    pub const DRAW: Self = Self::new(Outcome::Drawn, Text("A draw", "引き分け"));
+
+    /// How a game against the computer ended, by how the player did beside it.
+    pub const fn against_computer(player: Ordering) -> Self {
+        match player {
+            Ordering::Greater => Self::new(Outcome::Won, Text("You win!", "あなたの勝ち！")),
+            Ordering::Equal => Self::DRAW,
+            Ordering::Less => {
+                Self::new(Outcome::Lost, Text("The computer wins", "コンピュータの勝ち"))
+            }
+        }
+    }
+
     pub const fn new(outcome: Outcome, title: Text) -> Self {
         Self { outcome, title, score: None, detail_height: 0, reviewable: false, restarts: false }
     }

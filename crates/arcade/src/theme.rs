@@ -1,6 +1,6 @@
 //! The bars, panels and styles of text that every screen shares.
 
-use crate::palette::{EDGE, GOLD, INK, NIGHT, PANEL, PAPER};
+use crate::palette::{EDGE, GOLD, INK, NIGHT, PANEL, PAPER, YELLOW};
 use crate::prelude::*;
 
 pub const TOP_BAR: Rect = Rect { h: 20, ..FRAME };
@@ -15,6 +15,25 @@ pub const LARGE: TextStyle = TextStyle::new(PAPER).font(Font::JAPANESE_LARGE);
 pub fn panel(canvas: &mut Canvas, rect: Rect) {
     canvas.fill_round_rect(rect, 5, EDGE);
     canvas.fill_round_rect(rect.inset(1), 4, PANEL);
+}
+
+/// A panel over a busy picture.
+pub fn floating_panel(canvas: &mut Canvas, rect: Rect) {
+    canvas.fill_round_rect(rect.inset(-1), 6, INK);
+    panel(canvas, rect);
+}
+
+/// A panel with a gold frame, for a result or a decision.
+pub fn framed_panel(canvas: &mut Canvas, rect: Rect) {
+    canvas.fill_round_rect(rect.inset(-1), 9, INK);
+    canvas.fill_round_rect(rect, 8, GOLD);
+    canvas.fill_round_rect(rect.inset(2), 6, PANEL);
+}
+
+/// The face, the lip and the ink of a button. The focus swaps light for dark, so that it does
+/// not rest on colour alone.
+pub fn button_colors(focused: bool) -> [Color; 3] {
+    if focused { [GOLD, YELLOW.dark, INK] } else { [EDGE, PANEL, PAPER] }
 }
 
 /// Marks the focus just outside `rect`, whose corners have this radius. The dark

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use blitgrid::Style;
 
 use crate::controls::Prompts;
-use crate::palette::{EDGE, GOLD, INK, MUTED, PANEL, PAPER, YELLOW};
+use crate::palette::{EDGE, GOLD, INK, MUTED, NIGHT, PANEL};
 use crate::prelude::*;
 use crate::text::Filled;
 use crate::theme::{BODY, BOTTOM_BAR, TOP_BAR};
@@ -14,10 +14,12 @@ use crate::theme::{BODY, BOTTOM_BAR, TOP_BAR};
 const HEADLINE: Rect = TOP_BAR.centered(364, TOP_BAR.h);
 const HINT: Rect = BOTTOM_BAR.centered(628, BOTTOM_BAR.h);
 
+pub const TAPPING: Text = Text("Tap to choose.", "タップして選びます。");
+
 pub struct Ui<'a> {
     pub art: &'a Art,
     pub lang: Lang,
-    pub device: Device,
+
     /// Whether the player lets the screen shake.
     pub shake: bool,
     /// Where the mouse is, while it is the device in use.
@@ -68,13 +70,28 @@ impl Ui<'_> {
         self.text(canvas, text, HINT, BODY.color(MUTED).center().middle());
     }
 
-    /// The focus swaps light for dark, so that it does not rest on colour alone.
+    /// Writes in the bottom bar how to work a menu that can be left.
+    pub fn hint_choosing(&self, canvas: &mut Canvas) {
+        let hint = Text(
+            "{move}: choose   {confirm}: confirm   {cancel}: back",
+            "{move}: 選ぶ   {confirm}: 決定   {cancel}: もどる",
+        );
+        self.hint(canvas, self.say(if self.prompts.touch { TAPPING } else { hint }));
+    }
+
     pub fn button(&self, canvas: &mut Canvas, rect: Rect, text: impl Display, focused: bool) {
-        let (fill, lip, ink) =
-            if focused { (GOLD, YELLOW.dark, INK) } else { (EDGE, PANEL, PAPER) };
+        let [fill, lip, ink] = theme::button_colors(focused);
         canvas.fill_round_rect(rect, 4, lip);
         canvas.fill_round_rect(Rect { h: rect.h - 1, ..rect }, 4, fill);
         self.text(canvas, text, rect, BODY.color(ink).center().middle());
+    }
+
+    /// A button that can do nothing now.
+    pub fn idle_button(&self, canvas: &mut Canvas, rect: Rect, text: impl Display, focused: bool) {
+        canvas.fill_round_rect(rect, 4, NIGHT);
+        let (width, rim) = if focused { (2, GOLD) } else { (1, PANEL) };
+        canvas.stroke_round_rect_with(rect, 4, width, rim);
+        self.text(canvas, text, rect, BODY.color(idle_ink()).center().middle());
     }
 
     /// An empty menu in the middle of the stage.
@@ -97,6 +114,16 @@ impl Ui<'_> {
         }
         menu.draw(canvas);
     }
+
+    /// Draws a menu over whatever is on the stage.
+    pub fn show_over<A: Copy + PartialEq>(&self, canvas: &mut Canvas, menu: &Menu<A>) {
+        canvas.clip(STAGE).fade(INK, 170);
+        self.show(canvas, menu);
+    }
+}
+
+pub fn idle_ink() -> Color {
+    EDGE.mix(MUTED, 70)
 }
 
 pub fn themed<A: Copy + PartialEq>(menu: Menu<A>) -> Menu<A> {

@@ -1,6 +1,7 @@
 //! Reads a file of levels. `assets/breakout/levels.txt` describes the format.
 
 use blitgrid::Error;
+use unicode_normalization::UnicodeNormalization;
 
 use super::wall::{self, BRICKS, Brick, Wall};
 
@@ -59,9 +60,12 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Level>, Error> {
 
 impl Draft {
     fn new(line: usize, names: &str) -> Result<Self, String> {
-        let (english, japanese) = names.split_once('/').unwrap_or((names, names));
-        let names =
-            [english, japanese].map(|name| name.split_whitespace().collect::<Vec<_>>().join(" "));
+        // The fonts have が as one character, where some editors write か and a mark.
+        let names: String = names.nfc().collect();
+        let (english, japanese) = names.split_once('/').unwrap_or((&names, ""));
+        let tidy = |name: &str| name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let names = [(english, japanese), (japanese, english)]
+            .map(|(own, other)| tidy(if own.trim().is_empty() { other } else { own }));
         if names.iter().any(|name| name.chars().count() > LONGEST_NAME) {
             return Err(format!("a name has at most {LONGEST_NAME} characters"));
         }
@@ -156,6 +160,18 @@ mod tests {
             "# A note\r\rLEVEL\tTwo  words/壁 \r\r  r . 2 3 ? x ...... k\u{a0}\r",
         ] {
             assert_eq!(&parse(typed.as_bytes()).unwrap()[0], level, "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn a_name_is_composed_and_stands_in_for_a_missing_one() {
+        let names = |names: &str| {
+            parse(format!("level {names}\nR............").as_bytes()).unwrap().remove(0).names
+        };
+        assert_eq!(names("Cafe\u{301} / かへ\u{3099}とハ\u{309a}ン"), ["Café", "かべとパン"]);
+        assert_eq!(names(&"か\u{3099}".repeat(LONGEST_NAME))[1], "が".repeat(LONGEST_NAME));
+        for one in ["Wall", "Wall / ", "/Wall"] {
+            assert_eq!(names(one), ["Wall", "Wall"]);
         }
     }
 

@@ -42,9 +42,15 @@ impl Trail {
     /// The newest mark has the balls themselves. Older ones fade into the `ground` where they lie.
     pub fn draw(&self, canvas: &mut Canvas, ground: impl Fn(Point) -> Color) {
         let dim = |at, color, age: usize| ground(at).mix(color, LIGHT[age]);
-        for age in (1..LENGTH).rev().filter(|&age| self.0[age].paddle != self.0[age - 1].paddle) {
-            let paddle = self.0[age].paddle;
-            canvas.fill_round_rect(paddle, 3, dim(paddle.center(), Color::YELLOW, age));
+        // Each mark of the paddle shows where the next does not cover it. They are too wide
+        // for one colour of ground, so the ground shows through.
+        for age in (1..LENGTH).rev() {
+            let (own, next) = (self.0[age].paddle, self.0[age - 1].paddle);
+            let left = Rect { w: (next.x - own.x).min(own.w), ..own };
+            let right = Rect::clip(own.y, own.right(), own.bottom(), next.right().max(own.x));
+            for strip in [left, right] {
+                canvas.fill_rect(strip, Color::YELLOW.with_alpha(LIGHT[age]));
+            }
         }
         for (ball, color, age) in self.places(GLOW_LENGTH) {
             let strength = if age == 0 { 150 } else { LIGHT[age] / 4 };

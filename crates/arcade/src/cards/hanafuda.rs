@@ -15,6 +15,11 @@ pub enum Kind {
     Chaff,
 }
 
+impl Kind {
+    /// Every kind, from the most valuable down.
+    pub const ALL: [Self; 4] = [Self::Bright, Self::Animal, Self::Ribbon, Self::Chaff];
+}
+
 /// One hanafuda card. Cards are ordered by month, and within a month from the most valuable down.
 ///
 /// ```

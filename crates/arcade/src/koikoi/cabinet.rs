@@ -51,9 +51,9 @@ pub static CABINET: Cabinet = Cabinet {
         Page {
             title: Text("Four kinds of card", "札の種類"),
             body: Text(
-                "Captures score when they make a yaku. Five animals, five ribbons or ten chaff \
-                 are 1 point, and each further card adds 1. The sake cup counts both as an \
-                 animal and as chaff.\n\
+                "Captures score when they make a set, called a yaku. Five animals, five ribbons or \
+                 ten chaff are 1 point, and each further card adds 1. The sake cup counts both as \
+                 an animal and as chaff.\n\
                  Three brights without the rain man are 5 points. Four are 7 with him and 8 \
                  without, and all five are 10.",
                 "取った札で役ができると得点になります。タネ5枚、タン5枚、カス10枚は1文で、\
@@ -150,9 +150,9 @@ fn draw_turn(canvas: &mut Canvas, ui: &Ui) {
 
 fn draw_kinds(canvas: &mut Canvas, ui: &Ui) {
     ui.art.cards.spread(canvas, Cloth::Silk);
-    let kinds = [Kind::Bright, Kind::Animal, Kind::Ribbon, Kind::Chaff];
+
     let places = Grid::new(2, 2).cell(266, 62).gap(12, 6).centered_in(PICTURE);
-    for ((kind, goal), place) in kinds.into_iter().zip(Goal::ALL).zip(places.rects()) {
+    for ((kind, goal), place) in Kind::ALL.into_iter().zip(Goal::ALL).zip(places.rects()) {
         let cards = Hanafuda::all().filter(|card| card.kind() == kind).collect();
         draw_captioned(canvas, ui, place, words::goal(goal), cards);
     }

@@ -33,11 +33,11 @@ pub fn draw_progress(canvas: &mut Canvas, ui: &Ui, series: &Series, side: Side) 
     ui.text(canvas, ui.tr(words::side(side)), line, style);
     ui.text(canvas, ui.fill(POINTS, &[&series.score(side)]), line, style.right());
     let badges = [
-        (round.dealer() == side, Text("Dealer", "親"), Rect::new(58, 2, 38, 13), EDGE),
+        (round.dealer() == side, Text("Dealer", "親"), Rect::new(62, 2, 38, 13), EDGE),
         (
             round.seat(side).calls > 0,
             Text("Koi-koi", "こいこい"),
-            Rect::new(99, 2, 48, 13),
+            Rect::new(103, 2, 48, 13),
             RED.dark,
         ),
     ];
@@ -47,8 +47,7 @@ pub fn draw_progress(canvas: &mut Canvas, ui: &Ui, series: &Series, side: Side) 
         ui.text(canvas, ui.tr(word), place, SMALL.center().middle());
     }
 
-    let piles =
-        [Kind::Bright, Kind::Animal, Kind::Ribbon, Kind::Chaff].map(|kind| pile(side, kind));
+    let piles = Kind::ALL.map(|kind| pile(side, kind));
     let sets = Grid::new(2, 3).cell(94, 12).gap(8, 0).at(panel.x + 6, panel.y + 122);
     for (number, goal) in Goal::ALL.into_iter().enumerate() {
         let line = piles.get(number).map_or_else(
@@ -110,25 +109,16 @@ pub fn draw_banner(
     }
 }
 
-/// A panel with an edge that stands out from the cushion.
-fn draw_panel(canvas: &mut Canvas, panel: Rect) {
-    canvas.fill_round_rect(panel.inset(2), 4, PANEL);
-    canvas.stroke_round_rect_with(panel.inset(-1), 7, 4, INK);
-    canvas.stroke_round_rect_with(panel, 6, 2, GOLD);
-}
-
 /// The question whether to stop, with the focus on one of [`CHOICE_BUTTONS`].
 pub fn draw_choice(canvas: &mut Canvas, ui: &Ui, win: Win, focus: usize) {
-    draw_panel(canvas, CHOICE);
+    theme::framed_panel(canvas, CHOICE);
     let question = Text(
         "Stop and take {0} pt, or call koi-koi and play on for more?",
         "{0}文であがりますか？\nそれとも、こいこいしますか？",
     );
     let room = Rect { w: 210, ..CHOICE.inset(10) }.centered(210, 46);
     ui.text(canvas, ui.fill(question, &[&win.points()]), room, BODY.middle());
-    for (index, word) in
-        [Text("Stop", "あがり"), Text("Koi-koi!", "こいこい！")].into_iter().enumerate()
-    {
+    for (index, word) in [Text("Stop", "あがり"), words::KOI_KOI].into_iter().enumerate() {
         ui.button(canvas, CHOICE_BUTTONS.rect(index), ui.tr(word), index == focus);
     }
 }
@@ -187,10 +177,10 @@ impl Reckoning {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, series: &Series) {
-        draw_panel(canvas, self.panel);
+        theme::framed_panel(canvas, self.panel);
         let win = self.outcome.flatten();
         let title = match (self.outcome, win.map(|win| win.side)) {
-            (None, _) => Text("Score sheet", "得点表"),
+            (None, _) => words::SCORE_SHEET,
             (_, None) => Text("The cards ran out: no score", "流局（得点なし）"),
             (_, Some(Side::Near)) => Text("You take {0} pt", "あなたのあがり　{0}文"),
             (_, Some(Side::Far)) => Text("The computer takes {0} pt", "相手のあがり　{0}文"),
@@ -217,7 +207,7 @@ impl Reckoning {
         }
         draw_sheet(canvas, ui, Rect { y: y + 8, h: SHEET_HEIGHT, ..inside }, series);
         let next = match self.outcome {
-            None => Text("Back", "戻る"),
+            None => common::BACK,
             _ if series.is_over() => Text("Finish", "結果へ"),
             _ => Text("Next round", "次の回へ"),
         };

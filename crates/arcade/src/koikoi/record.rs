@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Move, Series};
 use crate::cards::Hanafuda;
+use crate::play::bad_save;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,8 +35,7 @@ pub fn retrace(series: &mut Series, steps: &[Step]) -> Result<(), Error> {
             None => step == Step::Deal && series.deal(),
         };
         if !legal {
-            let cause = format!("move {} is against the rules", number + 1);
-            return Err(Error::Invalid { what: "saved game", cause });
+            return Err(bad_save(format!("move {} is against the rules", number + 1)));
         }
     }
     Ok(())

@@ -1,7 +1,5 @@
 //! The pace of a game: whose move it is, what they can pick, and what is shown in between.
 
-use std::cmp::Ordering;
-
 use super::panels::{self, CHOICE_BUTTONS, Reckoning, SHEET_HEIGHT};
 use super::player::{Skill, Thought};
 use super::record::{Step, retrace};
@@ -16,7 +14,6 @@ const GLANCE_TICKS: u32 = 12;
 const BANNER_TICKS: u32 = 75;
 /// How long a demo shows the end of a round.
 const RECKONING_TICKS: u32 = 150;
-const SCORE_SHEET: Text = Text("Score sheet", "得点表");
 
 const TAKE: Tone = Tone::triangle(520.0, 0.09).slide(880.0).fade();
 const YAKU: Tune = Tune::new("t200 l16 @pluck o5 e f a b >e4 ; @triangle o3 a4 >e4");
@@ -209,13 +206,13 @@ impl KoiKoiScene {
                 (waited > if drawn { GLANCE_TICKS } else { 0 }).then(|| self.next_stage(tick))
             }
             Stage::Playing => {
-                picked(&mut self.hand, tick)?;
+                controls::pick(&mut self.hand, tick)?;
                 let card = self.focused()?;
                 let plain = self.round().choices(card).is_empty();
                 Some(if plain { Stage::Laying { card, on: None } } else { Stage::Matching(card) })
             }
             &mut Stage::Matching(card) => {
-                if let Some((choice, _)) = picked(&mut self.choices, tick) {
+                if let Some((choice, _)) = controls::pick(&mut self.choices, tick) {
                     return Some(Stage::Laying {
                         card,
                         on: self.round().choices(card).iter().nth(choice),
@@ -228,7 +225,7 @@ impl KoiKoiScene {
                 })
             }
             Stage::Deciding => {
-                let (choice, _) = picked(&mut self.choices, tick)?;
+                let (choice, _) = controls::pick(&mut self.choices, tick)?;
                 Some(self.finish([Move::Stop, Move::KoiKoi][choice], tick))
             }
             Stage::Thinking(thought) => thought.think(tick.rng).map(|next| self.begin(next, tick)),
@@ -242,7 +239,7 @@ impl KoiKoiScene {
                 let read = if self.demo {
                     waited > RECKONING_TICKS
                 } else {
-                    picked(&mut self.choices, tick).is_some()
+                    controls::pick(&mut self.choices, tick).is_some()
                 };
                 read.then(|| self.next_round(tick))
             }
@@ -281,7 +278,7 @@ impl KoiKoiScene {
 
     fn draw_hint(&self, canvas: &mut Canvas, ui: &Ui) {
         let (text, card) = match self.stage {
-            _ if self.sheet.is_some() => (Text("{confirm}: back", "{confirm}: 戻る"), None),
+            _ if self.sheet.is_some() => (Text("{confirm}: back", "{confirm}: もどる"), None),
             Stage::Playing => {
                 let takes = |card| !self.round().table().matching(card).is_empty();
                 if self.focused().is_some_and(takes) {
@@ -300,7 +297,7 @@ impl KoiKoiScene {
                 let text = if self.round().phase() == Phase::Play {
                     Text(
                         "Two cards match.   {confirm}: take {1}   {cancel}: back",
-                        "どちらを取りますか？　{confirm}: {1}を取る　{cancel}: 戻る",
+                        "どちらを取りますか？　{confirm}: {1}を取る　{cancel}: もどる",
                     )
                 } else {
                     Text(
@@ -331,16 +328,6 @@ impl KoiKoiScene {
         let [month, figure] = names.unwrap_or_default();
         ui.hint(canvas, ui.fill(text, &[&month, &figure]));
     }
-}
-
-/// Follows the input on a board, and returns what was picked.
-fn picked<A: Copy + PartialEq>(board: &mut Board<A>, tick: &mut Tick) -> Option<(A, usize)> {
-    match board.update(tick.input)? {
-        Gesture::Pick(cell) => return Some(cell),
-        Gesture::Hover(_) => tick.play(sounds::MOVE),
-        _ => {}
-    }
-    None
 }
 
 impl Play for KoiKoiScene {
@@ -387,13 +374,7 @@ impl Play for KoiKoiScene {
                 );
             }
             Stage::Calling(side) => {
-                panels::draw_banner(
-                    canvas,
-                    ui,
-                    side,
-                    ui.tr(Text("Koi-koi!", "こいこい！")),
-                    Cards::EMPTY,
-                );
+                panels::draw_banner(canvas, ui, side, ui.tr(words::KOI_KOI), Cards::EMPTY);
             }
             Stage::Reckoning(reckoning) => reckoning.draw(canvas, ui, &self.series),
             _ => {}
@@ -410,15 +391,11 @@ impl Play for KoiKoiScene {
     }
 
     fn ending(&self) -> Option<Ending> {
-        let (outcome, title) = match self.series.lead(Side::Near).cmp(&0) {
-            Ordering::Greater => (Outcome::Won, Text("You win!", "あなたの勝ち！")),
-            Ordering::Equal => (Outcome::Drawn, Text("A draw", "引き分け")),
-            Ordering::Less => (Outcome::Lost, Text("The computer wins", "コンピュータの勝ち")),
-        };
+        let lead = self.series.lead(Side::Near);
         matches!(self.stage, Stage::Finished).then(|| Ending {
-            score: (outcome == Outcome::Won).then_some(self.series.score(Side::Near) as i32),
+            score: (lead > 0).then_some(self.series.score(Side::Near) as i32),
             detail_height: SHEET_HEIGHT + 6,
-            ..Ending::new(outcome, title)
+            ..Ending::against_computer(lead.cmp(&0))
         })
     }
 
@@ -428,6 +405,7 @@ impl Play for KoiKoiScene {
 
     fn state(&self) -> Value {
         let (stage, cursor) = match self.stage {
+            _ if self.sheet.is_some() => ("sheet", 0),
             Stage::Playing => ("play", self.hand.focus().map_or(0, |(_, index)| index)),
             Stage::Matching(_) => ("match", self.choice()),
             Stage::Deciding => ("decide", self.choice()),
@@ -445,7 +423,7 @@ impl Play for KoiKoiScene {
             "captures": Side::BOTH.map(|side| faces(self.round().seat(side).captures)),
             "stage": stage,
             "cursor": cursor,
-            "cells": self.cells().iter().map(|&Rect { x, y, w, h }| [x, y, w, h]).collect::<Vec<_>>(),
+            "cells": self.cells().into_iter().map(place).collect::<Value>(),
         })
     }
 
@@ -466,7 +444,7 @@ impl Play for KoiKoiScene {
     }
 
     fn commands(&self) -> Vec<Text> {
-        self.round().outcome().map_or(vec![SCORE_SHEET], |_| Vec::new())
+        self.round().outcome().map_or(vec![words::SCORE_SHEET], |_| Vec::new())
     }
 
     fn command(&mut self, _: Text, _: &mut Tick, _: &Ui) {

@@ -122,7 +122,7 @@ impl Table {
             lay(card, place.offset((0, if raised == Some(card) { -8 } else { 0 })), true);
         }
         for side in Side::BOTH {
-            for kind in [Kind::Bright, Kind::Animal, Kind::Ribbon, Kind::Chaff] {
+            for kind in Kind::ALL {
                 let cards = round.seat(side).captures.iter().filter(|card| card.kind() == kind);
                 let places =
                     fan(pile(side, kind), SMALL_CARD.w, SMALL_CARD.w + 1, cards.clone().count());

@@ -4,10 +4,12 @@ use super::rules::{Goal, Side, Yaku};
 use crate::prelude::Text;
 
 pub const POINTS: Text = Text("{0} pt", "{0}文");
+pub const KOI_KOI: Text = Text("Koi-koi!", "こいこい！");
+pub const SCORE_SHEET: Text = Text("Score sheet", "得点表");
 
 pub fn side(side: Side) -> Text {
     match side {
-        Side::Near => Text("You", "あなた"),
+        Side::Near => crate::words::YOU,
         Side::Far => Text("Computer", "相手"),
     }
 }

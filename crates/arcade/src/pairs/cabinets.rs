@@ -9,18 +9,19 @@ use crate::prelude::*;
 
 const OPPONENT: Choices = Choices {
     key: "opponent",
-    label: Text("Opponent", "対戦相手"),
+    label: common::OPPONENT,
     values: &[
         Text("Nobody", "なし"),
-        Text("Friend", "友だち"),
+        common::FRIEND,
         Text("Easy computer", "弱いコンピュータ"),
         Text("Hard computer", "強いコンピュータ"),
     ],
     default: 0,
 };
 
-const SCORING: Option<Scoring> =
-    Some(Scoring { measure: Text("Moves", "手数"), lower_is_better: true });
+const CARDS: Text = Text("Cards", "枚数");
+
+const SCORING: Option<Scoring> = Some(Scoring { measure: common::MOVES, lower_is_better: true });
 
 const RIVALS: Page = Page {
     title: Text("Alone or against someone", "ひとりでも、対戦でも"),
@@ -53,7 +54,7 @@ pub static MEMORY: Cabinet = Cabinet {
     options: &[
         Choices {
             key: "cards",
-            label: Text("Cards", "枚数"),
+            label: CARDS,
             values: &[Text("12", "12枚"), Text("20", "20枚"), Text("32", "32枚")],
             default: 0,
         },
@@ -99,7 +100,7 @@ pub static HANAFUDA: Cabinet = Cabinet {
     options: &[
         Choices {
             key: "cards",
-            label: Text("Cards", "枚数"),
+            label: CARDS,
             values: &[Text("16", "16枚"), Text("32", "32枚"), Text("48", "48枚")],
             default: 2,
         },

@@ -45,7 +45,7 @@ impl Player {
         };
         known.or_else(|| {
             let unseen: Vec<_> = hidden().filter(|&cell| self.seen[cell].is_none()).collect();
-            (!unseen.is_empty()).then(|| unseen[rng.range(0..unseen.len() as u32) as usize])
+            (!unseen.is_empty()).then(|| unseen[rng.range(0..unseen.len())])
         })
     }
 }

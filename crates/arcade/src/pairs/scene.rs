@@ -10,6 +10,7 @@ use super::rules::{Pairs, Picks, Place};
 use super::table::{Faces, Table};
 use crate::cards::{names, sounds as card_sounds};
 use crate::palette::{GREEN, INK};
+use crate::play::bad_save;
 use crate::prelude::*;
 
 /// The computer rests this long after each move of the cursor and each pick.
@@ -78,7 +79,7 @@ impl PairsScene {
             for (number, &cell) in picks.iter().enumerate() {
                 if !scene.pick(cell, tick.rng) {
                     let cause = format!("pick {} is of no card that lies face down", number + 1);
-                    return Err(Error::Invalid { what: "saved game", cause });
+                    return Err(bad_save(cause));
                 }
                 scene.game.end_turn();
             }
@@ -102,12 +103,7 @@ impl PairsScene {
 
     fn next_pick(&mut self, tick: &mut Tick) -> Option<usize> {
         if !self.is_computers_turn() {
-            let before = self.cursor.index();
-            let pick = self.cursor.update(tick.input);
-            if pick.is_none() && self.cursor.index() != before {
-                tick.play(sounds::MOVE);
-            }
-            return pick;
+            return controls::pick_cell(&mut self.cursor, tick);
         }
         if !tick.number.is_multiple_of(THINKING_TICKS) {
             return None;
@@ -153,9 +149,9 @@ impl PairsScene {
     fn player_names(&self) -> [Text; 2] {
         match self.opponent {
             Opponent::Computer { .. } if !self.demo => {
-                [Text("You", "あなた"), Text("Computer", "コンピュータ")]
+                [common::YOU, Text("Computer", "コンピュータ")]
             }
-            _ => [Text("Player 1", "プレイヤー1"), Text("Player 2", "プレイヤー2")],
+            _ => common::PLAYERS,
         }
     }
 
@@ -196,9 +192,7 @@ impl PairsScene {
             }
             Picks::Two { matched: true, .. } => (Text("A pair!", "そろった！"), [""; 2]),
             Picks::Two { .. } => (Text("No pair.", "はずれ。"), [""; 2]),
-            _ if self.is_computers_turn() => {
-                (Text("The computer is playing.", "コンピュータの番です。"), [""; 2])
-            }
+            _ if self.is_computers_turn() => (common::COMPUTER_PLAYS, [""; 2]),
             _ if self.opponent == Opponent::Friend => (
                 Text("{0} to play.   {confirm}: turn a card", "{0}の番です。　{confirm}: めくる"),
                 [player, ""],
@@ -275,23 +269,21 @@ impl Play for PairsScene {
 
     fn ending(&self) -> Option<Ending> {
         let friends = self.demo || self.opponent == Opponent::Friend;
-        let (outcome, title) = match (self.game.scores(), friends) {
-            ([first, second], _) if first == second => (Outcome::Drawn, Text("A draw", "引き分け")),
-            ([first, second], _) => match (first.cmp(second), friends) {
-                (Ordering::Greater, true) => {
-                    (Outcome::Won, Text("Player 1 wins!", "プレイヤー1の勝ち！"))
-                }
-                (Ordering::Greater, false) => (Outcome::Won, Text("You win!", "あなたの勝ち！")),
-                (_, true) => (Outcome::Won, Text("Player 2 wins!", "プレイヤー2の勝ち！")),
-                (_, false) => (Outcome::Lost, Text("The computer wins", "コンピュータの勝ち")),
+        let won = |title| Ending::new(Outcome::Won, title);
+        let ending = match self.game.scores() {
+            [first, second] if !friends => Ending::against_computer(first.cmp(second)),
+            [first, second] => match first.cmp(second) {
+                Ordering::Greater => won(Text("Player 1 wins!", "プレイヤー1の勝ち！")),
+                Ordering::Equal => Ending::DRAW,
+                Ordering::Less => won(Text("Player 2 wins!", "プレイヤー2の勝ち！")),
             },
-            _ => (Outcome::Won, Text("All found!", "全部そろった！")),
+            _ => won(Text("All found!", "全部そろった！")),
         };
         self.game.is_over().then(|| Ending {
             score: (self.opponent == Opponent::Nobody).then_some(self.game.turns() as i32),
             detail_height: 18,
             restarts: !matches!(self.table.faces, Faces::Hanafuda { .. }),
-            ..Ending::new(outcome, title)
+            ..ending
         })
     }
 
@@ -302,7 +294,6 @@ impl Play for PairsScene {
     }
 
     fn state(&self) -> Value {
-        let cells = self.table.grid.rects().map(|Rect { x, y, w, h }| [x, y, w, h]);
         json!({
             "cursor": self.cursor.index(),
             "face_up": self.game.cells(Place::Up).collect::<Vec<_>>(),
@@ -311,7 +302,7 @@ impl Play for PairsScene {
             "seconds": self.record.ticks / SECOND,
             "player": self.game.player(),
             "scores": self.game.scores(),
-            "cells": cells.collect::<Vec<_>>(),
+            "cells": self.table.grid.rects().map(place).collect::<Value>(),
         })
     }
 

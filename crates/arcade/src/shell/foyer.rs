@@ -156,11 +156,12 @@ impl Screen for Foyer {
     }
 
     fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
-        screen::draw_page(canvas, ui, self.game.cabinet().title, screen::CHOOSING);
+        screen::draw_page(canvas, ui, self.game.cabinet().title);
+        ui.hint_choosing(canvas);
         self.draw_card(canvas, ui);
         ui.show(&mut canvas.clip(MENU_SPACE), &self.menu);
         if let Some(dialog) = &self.dialog {
-            screen::draw_over(canvas, ui, dialog);
+            ui.show_over(canvas, dialog);
         }
     }
 

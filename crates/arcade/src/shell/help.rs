@@ -28,7 +28,7 @@ impl Help {
     }
 
     fn next_label(&self) -> Text {
-        if self.is_last() { Text("Done", "おわり") } else { Text("Next", "次へ") }
+        if self.is_last() { Text("Done", "おわり") } else { common::NEXT }
     }
 }
 
@@ -57,14 +57,16 @@ impl Screen for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
-        let hint = match ui.device {
+        let hint = match ui.prompts.device {
+            _ if ui.prompts.touch => Text("", ""),
             Device::Mouse => Text("{cancel}: back", "{cancel}: もどる"),
             _ => Text(
                 "{left}, {right}: turn the page   {cancel}: back",
                 "{left} {right}: ページ   {cancel}: もどる",
             ),
         };
-        screen::draw_page(canvas, ui, self.cabinet.title, hint);
+        screen::draw_page(canvas, ui, self.cabinet.title);
+        ui.hint(canvas, ui.say(hint));
         ui.headline(canvas, ui.tr(HOW_TO_PLAY));
         theme::panel(canvas, PANEL);
         let Some(page) = self.cabinet.help.get(self.page) else { return };
@@ -84,7 +86,7 @@ impl Screen for Help {
         let on_previous =
             self.page > 0 && ui.pointer.is_some_and(|at| PREVIOUS_BUTTON.contains(at));
         if self.page > 0 {
-            ui.button(canvas, PREVIOUS_BUTTON, ui.tr(Text("Previous", "前へ")), on_previous);
+            ui.button(canvas, PREVIOUS_BUTTON, ui.tr(common::PREVIOUS), on_previous);
         }
         ui.button(canvas, NEXT_BUTTON, ui.tr(self.next_label()), !on_previous);
     }

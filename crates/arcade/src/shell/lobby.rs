@@ -7,9 +7,10 @@ use super::screen::{Go, QUIT, SETTINGS, Screen};
 use super::settings::SettingsScreen;
 use crate::Game;
 use crate::cabinet::Picks;
-use crate::palette::{EDGE, GOLD, INK, PANEL, PAPER, YELLOW};
+use crate::palette::{GOLD, INK};
 use crate::prelude::*;
 use crate::theme::{BODY, BOTTOM_BAR, LARGE, SMALL};
+use crate::ui::TAPPING;
 
 const TILES: Grid = Grid::new(3, 2).cell(192, 109).gap(12, 9).at(20, 62);
 const _: () = assert!(TILES.len() == Game::ALL.len(), "each game needs a tile");
@@ -70,8 +71,7 @@ impl Lobby {
     fn draw_tile(&self, canvas: &mut Canvas, ui: &Ui, index: usize) {
         let cabinet = Game::ALL[index].cabinet();
         let focused = self.board.focus() == Some((Part::Tiles, index));
-        let (fill, lip, ink) =
-            if focused { (GOLD, YELLOW.dark, INK) } else { (EDGE, PANEL, PAPER) };
+        let [fill, lip, ink] = theme::button_colors(focused);
         let tile = TILES.rect(index).offset((0, if focused { -2 } else { 0 }));
         canvas.fill_round_rect(tile.offset((0, if focused { 4 } else { 2 })), 6, lip);
         canvas.fill_round_rect(tile, 6, fill);
@@ -144,7 +144,7 @@ impl Screen for Lobby {
         }
         canvas.fill_rect(BOTTOM_BAR, INK);
         let hint = Text("{move}: choose   {confirm}: confirm", "{move}: 選ぶ   {confirm}: 決定");
-        ui.hint(canvas, ui.say(hint));
+        ui.hint(canvas, ui.say(if ui.prompts.touch { TAPPING } else { hint }));
     }
 
     fn buttons(&self) -> Vec<(Text, Rect)> {

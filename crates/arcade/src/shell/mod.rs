@@ -17,7 +17,7 @@ use blitgrid::Surface;
 
 use crate::Game;
 use crate::cabinet::Picks;
-use crate::controls::Prompts;
+use crate::controls::{Pointer, Prompts};
 use crate::prelude::*;
 use lobby::Lobby;
 use playing::Playing;
@@ -41,7 +41,7 @@ struct Surroundings {
     art: Art,
     settings: Settings,
     prompts: Prompts,
-    pointer: Option<Point>,
+    pointer: Pointer,
 }
 
 impl Surroundings {
@@ -49,26 +49,26 @@ impl Surroundings {
         Ui {
             art: &self.art,
             lang: self.settings.language,
-            device: self.prompts.device,
+
             shake: self.settings.shake,
-            pointer: self.pointer,
+            pointer: self.pointer.mouse().filter(|_| self.prompts.device == Device::Mouse),
             prompts: self.prompts,
             faults: None,
         }
     }
 
     fn follow(&mut self, input: &Input) {
-        self.prompts = Prompts::read(input);
-        self.pointer = input.pointer().filter(|_| input.device() == Device::Mouse);
+        self.pointer.follow(input);
+        self.prompts = Prompts::read(input, self.pointer);
     }
 }
 
 impl Arcade {
     /// An arcade that has yet to enter. Its art is prepared as it is first drawn.
     pub fn new() -> Self {
-        let (settings, prompts) = Default::default();
+        let (settings, prompts, pointer) = Default::default();
         Self {
-            surroundings: Surroundings { art: Art::new(), settings, prompts, pointer: None },
+            surroundings: Surroundings { art: Art::new(), settings, prompts, pointer },
             screens: vec![Box::new(Lobby::new(false))],
             fade: 0,
             refusal: None,
@@ -95,10 +95,10 @@ impl Arcade {
         let mut state = self.playing().map_or_else(|| json!({}), Playing::state);
         let top = self.top();
         state["screen"] = top.name().into();
+        state["lang"] = self.surroundings.settings.language.to_string().into();
         let buttons = top.buttons();
         if !buttons.is_empty() {
-            let describe =
-                |(label, Rect { x, y, w, h }): (Text, Rect)| json!([label.0, [x, y, w, h]]);
+            let describe = |(label, rect): (Text, Rect)| json!([label.0, place(rect)]);
             state["buttons"] = buttons.into_iter().map(describe).collect();
             state["focus"] = top.focus().map(|label| label.0).into();
         }
@@ -173,14 +173,16 @@ impl Scene for Arcade {
         self.fade = self.fade.saturating_sub(1);
         self.surroundings.follow(tick.input);
         let (before, focus) = (self.surroundings.settings, top.focus());
-        let mut settings = before;
+        let fullscreen = tick.input.fullscreen_changed().unwrap_or(before.fullscreen);
+        let in_effect = Settings { fullscreen, ..before };
+        let mut settings = in_effect;
         let go = top.update(tick, &self.surroundings.ui(), &mut settings);
         if focus.zip(top.focus()).is_some_and(|(was, is)| was != is) {
             tick.play(sounds::MOVE);
         }
         if settings != before {
             self.surroundings.settings = settings;
-            settings.apply(Some(before), tick);
+            settings.apply(Some(in_effect), tick);
             settings.store_changes(before, tick);
         }
         let (kept, opened) = match go {

@@ -67,6 +67,7 @@ impl Playing {
     pub fn state(&self) -> Value {
         let mut state = self.play.state();
         state["paused"] = self.menu.is_some().into();
+        state["demo"] = self.start.demo.into();
         state
     }
 
@@ -209,16 +210,16 @@ impl Screen for Playing {
             result.draw(canvas, ui, self.play.as_ref(), self.start.demo);
         }
         if let Some(menu) = &self.menu {
-            screen::draw_over(canvas, ui, menu);
+            ui.show_over(canvas, menu);
         }
         let title =
             if self.start.demo { Text("{0} demo", "{0} デモ") } else { Text("{0}", "{0}") };
         let name = ui.tr(self.game.cabinet().title);
-        screen::draw_bars(canvas, ui, ui.fill(title, &[&name]), Text("Menu", "メニュー"), "{menu}");
+        screen::draw_bars(canvas, ui, ui.fill(title, &[&name]), common::MENU, "{menu}");
         self.play.draw_bars(canvas, ui);
         if self.focus().is_some() {
             canvas.fill_rect(theme::BOTTOM_BAR, palette::INK);
-            ui.hint(canvas, ui.say(screen::CHOOSING));
+            ui.hint_choosing(canvas);
         }
     }
 

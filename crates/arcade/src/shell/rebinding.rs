@@ -1,11 +1,12 @@
 //! The screen where the player gives each action another key or pad button.
 
 use super::saves::Settings;
-use super::screen::{self, BACK, Go, Screen};
+use super::screen::{self, Go, Screen};
 use crate::controls::{ACTIONS, translate};
 use crate::palette::GOLD;
 use crate::prelude::*;
 use crate::theme::BODY;
+use crate::words::BACK;
 
 pub const CONTROLS: Text = Text("Controls", "操作の変更");
 const RESET: Text = Text("Reset all", "元にもどす");
@@ -38,6 +39,30 @@ impl Rebinding {
     pub fn new() -> Self {
         let board = Board::new().area(Part::Cells, CELLS).area(Part::Buttons, BUTTONS);
         Self { board, bound: Vec::new(), listening: None }
+    }
+
+    /// What the bottom bar says in place of the prompts.
+    fn hint(&self) -> Option<Text> {
+        let (_, cell) = self.board.focus().filter(|&(part, _)| part == Part::Cells)?;
+        Some(match ACTIONS[cell / 2].0 {
+            _ if self.listening.is_some() => Text(
+                "Press the new control, or wait to keep the old one.",
+                "新しいキーやボタンを押してください。待つと元のままです。",
+            ),
+            controls::ALT => Text(
+                "Takes a move back in shogi, and shows the threats in tactics.",
+                "将棋では待った、タクティクスでは敵の射程の表示です。",
+            ),
+            controls::EXTRA => Text(
+                "Asks for a hint in shogi, and ends the turn in tactics.",
+                "将棋ではヒント、タクティクスではターン終了です。",
+            ),
+            controls::PREVIOUS | controls::NEXT => Text(
+                "Steps through the pages of help, the moves in shogi, and the units in tactics.",
+                "あそびかたのページ、将棋の棋譜、タクティクスの部隊を順にたどります。",
+            ),
+            _ => return None,
+        })
     }
 
     fn listen(&mut self, cell: usize, ticks_left: u32, tick: &mut Tick) {
@@ -83,7 +108,7 @@ fn assign(bound: &mut [Vec<Control>], action: usize, new: Control) {
 
 impl Screen for Rebinding {
     fn name(&self) -> &'static str {
-        "controls"
+        if self.listening.is_some() { "rebind" } else { "controls" }
     }
 
     fn refresh(&mut self, tick: &mut Tick, _: &Ui) {
@@ -114,14 +139,11 @@ impl Screen for Rebinding {
     }
 
     fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
-        let hint = match self.listening {
-            Some(_) => Text(
-                "Press the new control, or wait to keep the old one.",
-                "新しいキーやボタンを押してください。待つと元のままです。",
-            ),
-            None => screen::CHOOSING,
-        };
-        screen::draw_page(canvas, ui, CONTROLS, hint);
+        screen::draw_page(canvas, ui, CONTROLS);
+        match self.hint() {
+            Some(hint) => ui.hint(canvas, ui.tr(hint)),
+            None => ui.hint_choosing(canvas),
+        }
         theme::panel(canvas, PANEL);
         for (column, (_, name)) in DEVICES.into_iter().enumerate() {
             let heading = CELLS.rect(column).offset((0, -22));

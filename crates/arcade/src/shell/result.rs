@@ -2,7 +2,7 @@
 
 use super::saves::Record;
 use crate::Game;
-use crate::palette::{GOLD, INK, MUTED, PANEL};
+use crate::palette::{GOLD, INK, MUTED};
 use crate::prelude::*;
 use crate::theme::{BODY, LARGE};
 
@@ -118,9 +118,7 @@ impl ResultPanel {
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, play: &dyn Play, demo: bool) {
         let shown = (self.ticks - DELAY).min(FADE_TICKS);
         canvas.clip(STAGE).fade(INK, (shown * 15) as u8);
-        canvas.fill_round_rect(self.panel.inset(-1), 9, INK);
-        canvas.fill_round_rect(self.panel, 8, GOLD);
-        canvas.fill_round_rect(self.panel.inset(2), 6, PANEL);
+        theme::framed_panel(canvas, self.panel);
         let canvas = &mut canvas.clip(STAGE);
 
         let mut rest = self.panel.inset(MARGIN);

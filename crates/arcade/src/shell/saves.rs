@@ -38,14 +38,13 @@ impl Settings {
         Self { volume: settings.volume.min(FULL_VOLUME), ..settings }
     }
 
-    /// Tells the host. The window's own key changes full screen too, so that is only
-    /// asked for when the player changes it here.
-    pub fn apply(self, before: Option<Self>, tick: &mut Tick) {
+    /// Tells the host. Full screen is asked for only if it differs from what is in effect.
+    pub fn apply(self, in_effect: Option<Self>, tick: &mut Tick) {
         // Loudness is heard by ratios, so equal steps need a curve.
         let level = f32::from(self.volume) / f32::from(FULL_VOLUME);
         tick.set_volume(level * level);
         tick.set_scaling(if self.fill { Scaling::Fill } else { Scaling::Whole });
-        if self.fullscreen != before.unwrap_or_default().fullscreen {
+        if self.fullscreen != in_effect.unwrap_or_default().fullscreen {
             tick.set_fullscreen(self.fullscreen);
         }
     }

@@ -5,20 +5,18 @@ use super::saves::Settings;
 use crate::palette::{GOLD, INK, MUTED};
 use crate::prelude::*;
 use crate::theme::{BODY, BOTTOM_BAR, TOP_BAR};
+use crate::words::BACK;
 
 /// The mouse's way out of every screen.
-pub const CORNER: Rect = Rect::new(FRAME.w - 62, 2, 58, 17);
+const CORNER: Rect = Rect::new(FRAME.w - 62, 2, 58, 17);
+/// A finger is less exact, so the end of the bar counts as that button.
+const CORNER_REACH: Rect = Rect::clip(0, FRAME.w, TOP_BAR.h, CORNER.x - 30);
 const TITLE: Rect = Rect { x: 8, w: 130, ..TOP_BAR };
 const CORNER_PROMPT: Rect = Rect { x: 502, w: CORNER.x - 507, ..TOP_BAR };
 
-pub const BACK: Text = Text("Back", "もどる");
 pub const SETTINGS: Text = Text("Settings", "設定");
 pub const HOW_TO_PLAY: Text = Text("How to play", "あそびかた");
 pub const QUIT: Text = Text("Quit", "終了");
-pub const CHOOSING: Text = Text(
-    "{move}: choose   {confirm}: confirm   {cancel}: back",
-    "{move}: 選ぶ   {confirm}: 決定   {cancel}: もどる",
-);
 
 /// Where the player goes after a tick.
 pub enum Go {
@@ -69,23 +67,27 @@ pub fn draw_bars(
     canvas.fill_rect(TOP_BAR, INK);
     canvas.fill_rect(BOTTOM_BAR, INK);
     ui.text(canvas, title, TITLE, BODY.color(GOLD).middle());
-    if ui.device != Device::Mouse {
+    if ui.prompts.device != Device::Mouse {
         let style = theme::SMALL.color(MUTED).right().middle();
         ui.text(canvas, ui.say(Text(shortcut, shortcut)), CORNER_PROMPT, style);
     }
-    ui.button(canvas, CORNER, ui.tr(corner), ui.pointer.is_some_and(|at| CORNER.contains(at)));
+    ui.button(
+        canvas,
+        CORNER,
+        ui.tr(corner),
+        ui.pointer.is_some_and(|at| CORNER_REACH.contains(at)),
+    );
 }
 
 /// Paints the ground and the bars of a screen that the player can go back from.
-pub fn draw_page(canvas: &mut Canvas, ui: &Ui, title: Text, hint: Text) {
+pub fn draw_page(canvas: &mut Canvas, ui: &Ui, title: Text) {
     theme::backdrop(canvas);
     draw_bars(canvas, ui, ui.tr(title), BACK, "{cancel}");
-    ui.hint(canvas, ui.say(hint));
 }
 
 /// Whether the player pressed the menu button, or clicked the one in the corner.
 pub fn asks_for_menu(input: &Input) -> bool {
-    input.pressed(Action::MENU) || input.click().is_some_and(|at| CORNER.contains(at))
+    input.pressed(Action::MENU) || input.click().is_some_and(|at| CORNER_REACH.contains(at))
 }
 
 pub fn goes_back(input: &Input) -> bool {
@@ -122,10 +124,4 @@ pub fn explain(ui: &Ui, title: Text, error: &Error) -> Menu<Text> {
     // A damaged save can put text of any length in its error.
     let cause: String = error.to_string().chars().take(300).collect();
     with_buttons(ui.dialog(title, &cause), ui, [BACK])
-}
-
-/// Draws a menu over whatever is on the stage.
-pub fn draw_over(canvas: &mut Canvas, ui: &Ui, menu: &Menu<Text>) {
-    canvas.clip(STAGE).fade(INK, 170);
-    ui.show(canvas, menu);
 }

@@ -2,8 +2,9 @@
 
 use super::rebinding::{CONTROLS, Rebinding};
 use super::saves::{FULL_VOLUME, Settings};
-use super::screen::{self, BACK, Go, SETTINGS, Screen};
+use super::screen::{self, Go, SETTINGS, Screen};
 use crate::prelude::*;
+use crate::words::BACK;
 
 const VOLUME: Text = Text("Volume", "音量");
 /// In both languages, for the player who cannot read the one in use.
@@ -42,7 +43,11 @@ impl Screen for SettingsScreen {
         screen::rebuild(&mut self.menu, screen::with_buttons(menu, ui, [CONTROLS, BACK]));
     }
 
-    fn update(&mut self, tick: &mut Tick, _: &Ui, settings: &mut Settings) -> Go {
+    fn update(&mut self, tick: &mut Tick, ui: &Ui, settings: &mut Settings) -> Go {
+        // The window's own key changes full screen too.
+        if std::mem::replace(&mut self.settings, *settings) != *settings {
+            self.refresh(tick, ui);
+        }
         if screen::goes_back(tick.input) {
             return Go::Back;
         }
@@ -62,7 +67,8 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
-        screen::draw_page(canvas, ui, SETTINGS, screen::CHOOSING);
+        screen::draw_page(canvas, ui, SETTINGS);
+        ui.hint_choosing(canvas);
         ui.show(canvas, &self.menu);
     }
 

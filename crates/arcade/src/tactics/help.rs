@@ -120,17 +120,16 @@ fn attack(canvas: &mut Canvas, ui: &Ui) {
 }
 
 fn units(canvas: &mut Canvas, ui: &Ui) {
-    let columns = Grid::new(10, 1).cell(56, PICTURE.h).centered_in(PICTURE);
-    for (column, kind) in columns.rects().zip(Kind::all()) {
-        canvas.fill_round_rect(column.inset(1), 3, palette::EDGE);
-        for (y, side) in [6, 36].into_iter().zip(Side::BOTH) {
-            let at = Point::new(column.center().x - TILE / 2, y);
-            ui.art.tactics.unit(canvas, at, Unit::new(side, kind), 0);
+    let cards = Grid::new(5, 2).cell(112, 70).centered_in(PICTURE);
+    for (card, kind) in cards.rects().zip(Kind::all()) {
+        canvas.fill_round_rect(card.inset(1), 3, palette::EDGE);
+        for (y, side) in [8, 38].into_iter().zip(Side::BOTH) {
+            ui.art.tactics.unit(canvas, card.origin() + (7, y), Unit::new(side, kind), 0);
         }
         let mut line = |row: i32, text: &dyn Display, style: TextStyle| {
-            ui.text(canvas, text, Rect { y: 68 + 17 * row, h: 14, ..column }, style.center());
+            ui.text(canvas, text, Rect::new(card.x + 40, card.y + 6 + 15 * row, 68, 14), style);
         };
-        line(0, &ui.tr(words::kind(kind)), SMALL);
+        line(0, &ui.tr(words::kind(kind)), BODY);
         line(1, &kind.price(), BODY.color(GOLD));
         line(2, &ui.fill(words::MOVE, &[&kind.speed()]), SMALL);
         line(3, &ui.fill(words::RANGE, &[&words::range(kind)]), SMALL);
@@ -139,7 +138,7 @@ fn units(canvas: &mut Canvas, ui: &Ui) {
 
 fn terrains(canvas: &mut Canvas, ui: &Ui) {
     use {Movement::*, Terrain::*};
-    let columns = Grid::new(9, 1).cell(61, PICTURE.h).at(4, 0);
+    let columns = Grid::new(9, 1).cell(61, PICTURE.h).at(2, 0);
     let place = |column, row: i32| Rect { y: 42 + 14 * row, h: 14, ..columns.rect(column) };
     let movements = (1..).zip([Foot, Mech, Tread, Tyre, Ship]);
     for row in [0, 2, 4] {

@@ -26,9 +26,12 @@ pub mod sheets;
 mod sprites;
 mod words;
 
-pub use computer::{BUDGET, Commander, Skill};
+pub use computer::{Commander, Skill};
 pub use maps::MAPS;
-pub use rules::*;
+pub use rules::{
+    Act, Battle, Cell, Forecast, Illegal, Kind, MAX_SIDE, MAX_UNITS, Movement, Order, Passenger,
+    Side, Terrain, Unit, Victory,
+};
 pub(crate) use sprites::Sprites;
 
 use crate::prelude::*;
@@ -45,8 +48,8 @@ pub(crate) static CABINET: Cabinet = Cabinet {
         Choices { key: "field", label: Text("Map", "マップ"), values: &words::MAPS, default: 0 },
         Choices {
             key: "opponent",
-            label: Text("Opponent", "相手"),
-            values: &[Text("Cadet", "見習い"), Text("General", "将軍"), Text("Friend", "ふたりで")],
+            label: common::OPPONENT,
+            values: &[Text("Cadet", "見習い"), Text("General", "将軍"), common::FRIEND],
             default: 0,
         },
     ],

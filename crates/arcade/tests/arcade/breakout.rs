@@ -1,6 +1,6 @@
 //! Breakout, through its controls.
 
-use blitgrid::{Axis, Color, Event, Key, Pad};
+use blitgrid::{Axis, Color, Event, Key, Mouse, Pad};
 
 use super::*;
 
@@ -20,6 +20,9 @@ fn follow_the_ball(hand: Hand, harness: &mut Harness) {
     let gap = goal - state["paddle_x"].as_i64().unwrap() as i32;
     match hand {
         Hand::Mouse => harness.point((goal, 200)),
+        Hand::Touch => {
+            harness.send([Event::Pointer((goal, 200).into()), Event::Mouse(Mouse::Left, true)])
+        }
         Hand::Keys => {
             harness.send([Event::Key(Key::Left, gap < -9), Event::Key(Key::Right, gap > 9)])
         }
@@ -46,6 +49,7 @@ fn each_device_alone_plays_from_the_menu_to_the_end_and_back() {
         (0..1500).for_each(|_| follow_the_ball(hand, harness));
         assert!(number(harness, "score") >= 100, "{hand:?}: {}", state(harness));
         let at_rest = [
+            Event::Mouse(Mouse::Left, false),
             Event::Key(Key::Left, false),
             Event::Key(Key::Right, false),
             Event::Axis(0, Axis::LeftX, 0),

@@ -1,6 +1,6 @@
 //! Working the arcade's menus with one device alone.
 
-use blitgrid::{Key, Pad};
+use blitgrid::{Action, Event, Key, Mouse, Pad, Point};
 
 use super::*;
 
@@ -10,30 +10,76 @@ const SETTLING_TICKS: u32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hand {
     Mouse,
+    /// One finger, which cannot hover and has no second button.
+    Touch,
     Keys,
+    /// The D-pad and the buttons that every pad has.
     Pad,
 }
 
 /// The English label and the place of everything that can have the focus.
-fn buttons(harness: &Harness) -> Vec<(String, Rect)> {
-    let buttons = state(harness)["buttons"].as_array().cloned().unwrap_or_default();
-    buttons.iter().map(|button| (button[0].as_str().unwrap().into(), rect(&button[1]))).collect()
+pub fn buttons(state: &Value) -> Vec<(String, Rect)> {
+    let buttons = state["buttons"].as_array().into_iter().flatten();
+    buttons.map(|button| (button[0].as_str().unwrap().into(), rect(&button[1]))).collect()
+}
+
+pub fn has_button(state: &Value, label: &str) -> bool {
+    buttons(state).iter().any(|button| button.0 == label)
+}
+
+/// The label of a game's tile in the menu.
+pub fn title(state: &Value, game: Game) -> String {
+    buttons(state).remove(Game::ALL.iter().position(|&each| each == game).unwrap()).0
 }
 
 #[track_caller]
-fn place(harness: &Harness, label: &str) -> Rect {
-    let buttons = buttons(harness);
+fn place(state: &Value, label: &str) -> Rect {
+    let buttons = buttons(state);
     let found = buttons.iter().find(|button| button.0 == label);
     found.unwrap_or_else(|| panic!("no {label:?} among {buttons:?}")).1
 }
 
+/// The direction that takes the focus toward an item, unless it is there.
+#[track_caller]
+pub fn way_to(state: &Value, label: &str) -> Option<Action> {
+    let focus = place(state, state["focus"].as_str().unwrap());
+    Some(match place(state, label).center() - focus.center() {
+        Point::ZERO => return None,
+        way if way.y > 0 => Action::DOWN,
+        way if way.y < 0 => Action::UP,
+        way if way.x > 0 => Action::RIGHT,
+        _ => Action::LEFT,
+    })
+}
+
 impl Hand {
-    pub const ALL: [Self; 3] = [Self::Mouse, Self::Keys, Self::Pad];
+    pub const ALL: [Self; 4] = [Self::Mouse, Self::Touch, Self::Keys, Self::Pad];
+
+    pub fn points(self) -> bool {
+        matches!(self, Self::Mouse | Self::Touch)
+    }
+
+    /// Moves the mouse there and clicks, or taps.
+    pub fn click(self, harness: &mut Harness, at: impl Into<Point>) {
+        let at = at.into();
+        if self == Self::Mouse {
+            harness.point(at).press(Mouse::Left);
+        } else {
+            Self::swipe(harness, at, at);
+        }
+    }
+
+    /// Puts a finger down, moves it, and lifts it.
+    pub fn swipe(harness: &mut Harness, from: Point, to: Point) {
+        harness.send([Event::Pointer(from), Event::Mouse(Mouse::Left, true)]);
+        let moved = (to != from).then_some(Event::Pointer(to));
+        harness.send(moved.into_iter().chain([Event::Mouse(Mouse::Left, false)]));
+    }
 
     /// Presses the key or the pad's button.
     pub fn press(self, harness: &mut Harness, key: Key, button: Pad) {
         match self {
-            Self::Mouse => panic!("a mouse has no {key:?}"),
+            Self::Mouse | Self::Touch => panic!("{self:?} has no {key:?}"),
             Self::Keys => harness.press(key),
             Self::Pad => harness.press(button),
         };
@@ -42,18 +88,16 @@ impl Hand {
     /// Moves the focus to the item with this English label.
     #[track_caller]
     pub fn focus(self, harness: &mut Harness, label: &str) {
-        let goal = place(harness, label);
         if self == Self::Mouse {
-            harness.point(goal.center());
+            harness.point(place(&state(harness), label).center());
         }
         for _ in 0..20 {
-            let at = place(harness, state(harness)["focus"].as_str().unwrap());
-            match goal.center() - at.center() {
-                _ if at == goal => return,
-                way if way.y > 0 => self.press(harness, Key::Down, Pad::Down),
-                way if way.y < 0 => self.press(harness, Key::Up, Pad::Up),
-                way if way.x > 0 => self.press(harness, Key::Right, Pad::Right),
-                _ => self.press(harness, Key::Left, Pad::Left),
+            match way_to(&state(harness), label) {
+                None => return,
+                Some(Action::DOWN) => self.press(harness, Key::Down, Pad::Down),
+                Some(Action::UP) => self.press(harness, Key::Up, Pad::Up),
+                Some(Action::RIGHT) => self.press(harness, Key::Right, Pad::Right),
+                Some(_) => self.press(harness, Key::Left, Pad::Left),
             }
         }
         panic!("{self:?} cannot reach {label:?}");
@@ -62,10 +106,10 @@ impl Hand {
     /// Presses the button with this English label, or turns an option to its next value.
     #[track_caller]
     pub fn choose(self, harness: &mut Harness, label: &str) {
-        self.focus(harness, label);
-        if self == Self::Mouse {
-            harness.click(place(harness, label).origin() + (12, 4));
+        if self.points() {
+            self.click(harness, place(&state(harness), label).origin() + (12, 4));
         } else {
+            self.focus(harness, label);
             self.press(harness, Key::Enter, Pad::South);
         }
         harness.wait(SETTLING_TICKS);
@@ -73,8 +117,7 @@ impl Hand {
 
     /// From the menu to the screen of a game's options.
     pub fn visit(self, harness: &mut Harness, game: Game) {
-        let tile = Game::ALL.iter().position(|&each| each == game).unwrap();
-        self.choose(harness, &buttons(harness)[tile].0);
+        self.choose(harness, &title(&state(harness), game));
     }
 
     /// From the menu into a new game.
@@ -86,8 +129,8 @@ impl Hand {
 
     /// Opens the pause menu, or goes back from any other screen.
     pub fn pause(self, harness: &mut Harness) {
-        if self == Self::Mouse {
-            harness.click((608, 10));
+        if self.points() {
+            self.click(harness, (608, 10));
         } else {
             self.press(harness, Key::Escape, Pad::Start);
         }

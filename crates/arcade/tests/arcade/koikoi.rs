@@ -20,9 +20,8 @@ fn month(face: &Value) -> u64 {
 }
 
 fn pick(hand: Hand, harness: &mut Harness, cell: usize) {
-    if hand == Hand::Mouse {
-        harness.click(rect(&list(harness, "cells")[cell]).center());
-        return;
+    if hand.points() {
+        return hand.click(harness, rect(&list(harness, "cells")[cell]).center());
     }
     let ways = [
         (Key::Right, Pad::Right),

@@ -9,9 +9,8 @@ fn cells(harness: &Harness) -> Vec<Rect> {
 }
 
 fn pick(hand: Hand, harness: &mut Harness, cells: &[Rect], cell: usize) {
-    if hand == Hand::Mouse {
-        harness.click(cells[cell].center());
-        return;
+    if hand.points() {
+        return hand.click(harness, cells[cell].center());
     }
     let columns = cells.iter().filter(|rect| rect.y == cells[0].y).count() as i64;
     let (from, to) = (number(harness, "cursor"), cell as i64);

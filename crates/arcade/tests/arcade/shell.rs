@@ -100,6 +100,32 @@ fn settings_take_effect_at_once_and_outlast_the_run() {
 }
 
 #[test]
+fn the_full_screen_setting_follows_the_window() {
+    let [mut by_key, mut by_menu] = [(); 2].map(|()| open(setup()));
+    for harness in [&mut by_key, &mut by_menu] {
+        Hand::Keys.choose(harness, "Settings");
+        Hand::Keys.focus(harness, "Full screen");
+    }
+    by_key.send([Event::Fullscreen(true)]);
+    assert_eq!(by_key.hash(), by_menu.press(Key::Enter).hash());
+    assert_eq!(saved(&by_key, "settings")["fullscreen"], true);
+    assert_eq!(saved(by_key.press(Key::Enter), "settings")["fullscreen"], false);
+}
+
+#[test]
+fn the_prompts_tell_a_finger_from_a_mouse() {
+    let hint = |play: fn(&mut Harness) -> &mut Harness| {
+        play(&mut open(setup())).image().as_bytes()[(WIDTH * 340 * 4) as usize..].to_vec()
+    };
+    let (mouse, finger) = (hint(|it| it.point((5, 5))), hint(|it| it.click((5, 5))));
+    assert!(mouse != finger);
+    assert!(hint(|it| it.point((5, 5)).wait(9).click((7, 6))) == mouse, "a slip");
+    assert!(hint(|it| it.point((5, 5)).click((5, 50))) == mouse, "a click in motion");
+    assert!(hint(|it| it.click((5, 5)).point((5, 50))) == mouse, "a mouse takes over");
+    assert!(hint(|it| it.click((5, 5)).wait(9).click((6, 5))) == finger, "a second tap");
+}
+
+#[test]
 fn what_the_command_line_sets_is_not_saved() {
     let harness = &mut open(setup().option("lang", "ja").option("fullscreen", "on"));
     Hand::Keys.choose(harness, "Settings");

@@ -17,7 +17,7 @@ pub static CABINET: Cabinet = Cabinet {
     options: &[
         Choices {
             key: "opponent",
-            label: Text("Opponent", "対戦相手"),
+            label: common::OPPONENT,
             values: &[
                 Text("Beginner", "入門"),
                 Text("Easy", "初級"),
@@ -53,7 +53,7 @@ pub static CABINET: Cabinet = Cabinet {
         },
     ],
     help: HELP,
-    scoring: Some(Scoring { measure: Text("Moves", "手数"), lower_is_better: true }),
+    scoring: Some(Scoring { measure: common::MOVES, lower_is_better: true }),
     start: |start, tick| Ok(Box::new(Table::new(start, tick)?)),
 };
 
@@ -111,7 +111,7 @@ const HELP: &[Page] = &[
         title: Text("At the board", "操作"),
         body: Text(
             "{move}: choose a piece, on the board or in your hand\n\
-             {confirm}: pick it up, then put it on a marked square. A mouse can drag it too\n\
+             {confirm}: pick it up, then put it on a marked square. It can be dragged too\n\
              {cancel}: put it back\n\
              {alt}: undo\n\
              {extra}: hint\n\
@@ -121,7 +121,7 @@ const HELP: &[Page] = &[
              The game is saved after every move. A win with no hint and no move taken back counts \
              toward your best, which is the fewest moves.",
             "{move}: 盤上の駒や持ち駒を選ぶ\n\
-             {confirm}: 駒を持ち、印のあるマスに指す（マウスはドラッグも可）\n\
+             {confirm}: 駒を持ち、印のあるマスに指す（ドラッグも可）\n\
              {cancel}: 持った駒を戻す\n\
              {alt}: 待った\n\
              {extra}: ヒント\n\

@@ -56,7 +56,7 @@ impl Table {
             Command::Pieces => Text("Letters", "英字の駒"),
             Command::Notation => Text("Notation", "棋譜表記"),
             Command::Export => Text("Save KIF", "棋譜保存"),
-            Command::Resign => Text("Resign", "投了"),
+            Command::Resign => words::RESIGN,
             Command::Declare => Text("Declare win", "入玉宣言"),
             Command::First | Command::Back | Command::Forward | Command::Last => Text("", ""),
         }

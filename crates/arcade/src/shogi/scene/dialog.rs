@@ -1,18 +1,18 @@
 //! The two questions that the board asks: whether to promote, and whether to resign.
 
 use super::layout::BOARD;
+use super::words::RESIGN;
 use crate::prelude::*;
 use crate::shogi::Move;
 
-const RESIGN: Text = Text("Resign", "投了する");
-const PLAY_ON: Text = Text("Play on", "続ける");
+const PLAY_ON: Text = Text("Play on", "つづける");
 
 pub enum Dialog {
     /// The move with promotion and without, each shown as its piece.
     Promotion {
         moves: [Move; 2],
         choices: Grid,
-        board: Board<()>,
+        cursor: Cursor,
     },
     Resignation {
         menu: Menu<Text>,
@@ -33,27 +33,23 @@ impl Dialog {
         let (room, size) = (BOARD.inset(8), choices.bounds());
         let x = square.center().x - 26;
         let choices = choices.at(x, (square.y - 3).clamp(room.y, room.bottom() - size.h));
-        Self::Promotion { moves, choices, board: Board::new().area((), choices) }
+        Self::Promotion { moves, choices, cursor: Cursor::new(choices) }
     }
 
     pub fn resignation(ui: &Ui) -> Self {
         let question = ui.tr(Text("Give this game up?", "この対局を投了しますか？"));
-        let menu = ui.dialog(Text("Resign", "投了"), question);
+        let menu = ui.dialog(RESIGN, question);
         let menu = menu.button(PLAY_ON, ui.tr(PLAY_ON)).button(RESIGN, ui.tr(RESIGN));
         Self::Resignation { menu, lang: ui.lang }
     }
 
     pub fn update(&mut self, tick: &mut Tick, ui: &Ui) -> Option<Answer> {
         match self {
-            Self::Promotion { moves, board, .. } => match board.update(tick.input) {
-                Some(Gesture::Pick(((), choice))) => Some(Answer::Play(moves[choice])),
-                Some(Gesture::Cancel) => Some(Answer::Cancel),
-                _ if tick.input.pressed(Mouse::Left) => Some(Answer::Cancel),
-                hover => {
-                    hover.inspect(|_| tick.play(sounds::MOVE));
-                    None
-                }
-            },
+            Self::Promotion { moves, cursor, .. } => {
+                let leaves = tick.input.pressed(Mouse::Left) || tick.input.pressed(Action::CANCEL);
+                let chosen = controls::pick_cell(cursor, tick).map(|at| Answer::Play(moves[at]));
+                chosen.or(leaves.then_some(Answer::Cancel))
+            }
             Self::Resignation { lang, .. } if *lang != ui.lang => {
                 *self = Self::resignation(ui);
                 None

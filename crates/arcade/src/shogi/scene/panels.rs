@@ -8,11 +8,12 @@ use super::layout::{GUIDE, LINES, PLATES, Place, SHEET};
 use super::sprites::{DIAGRAM, draw_diagram};
 use super::table::{Notice, Table};
 use super::words;
-use crate::palette::{EDGE, GOLD, GREY, INK, MUTED, PANEL, PAPER, RED, WOOD};
+use crate::palette::{GOLD, GREY, INK, PAPER, RED, WOOD};
 use crate::prelude::*;
 use crate::shogi::notation::mark;
 use crate::shogi::{Cause, Notation, Piece, Side};
 use crate::theme::{BODY, SMALL};
+use crate::ui::idle_ink;
 
 const FADED_INK: Color = GREY.dark;
 
@@ -40,8 +41,8 @@ impl Table {
     pub fn player_name(&self, side: Side) -> Text {
         match self.session.players[side as usize] {
             Some(level) => words::COMPUTERS[level as usize],
-            None if self.session.person().is_some() => words::YOU,
-            None => words::PEOPLE[side as usize],
+            None if self.session.person().is_some() => common::YOU,
+            None => common::PLAYERS[side as usize],
         }
     }
 
@@ -68,18 +69,10 @@ impl Table {
         let label = ui.tr(self.label(command));
         let ink = if self.allows(command) {
             ui.button(canvas, rect, label, focused);
-            if focused { INK } else { PAPER }
+            theme::button_colors(focused)[2]
         } else {
-            let ink = EDGE.mix(MUTED, 70);
-            canvas.fill_round_rect(rect, 4, palette::NIGHT);
-            canvas.stroke_round_rect_with(
-                rect,
-                4,
-                1 + i32::from(focused),
-                if focused { GOLD } else { PANEL },
-            );
-            ui.text(canvas, label, rect, BODY.color(ink).center().middle());
-            ink
+            ui.idle_button(canvas, rect, label, focused);
+            idle_ink()
         };
         match command {
             Command::First | Command::Back => {
@@ -201,9 +194,9 @@ impl Table {
         let session = &self.session;
         let button = self.focus(ui).and_then(|cell| self.command_at(cell));
         let text = match (self.notice, button) {
-            _ if self.demo => words::DEMO,
+            _ if self.demo => common::COMPUTER_PLAYS,
             _ if matches!(self.dialog, Some(Dialog::Promotion { .. })) => words::PROMOTING,
-            _ if self.dialog.is_some() => words::CHOOSING,
+            _ if self.dialog.is_some() => return ui.hint_choosing(canvas),
             (Some(Notice::Hint(play)), _) => {
                 let play = self.notation(ui).write(&session.game, session.shown, play);
                 return ui.hint(
@@ -221,8 +214,8 @@ impl Table {
             (None, Some(command)) => command.description(),
             _ if self.allows(Command::Declare) => words::MAY_DECLARE,
             _ if session.is_looking_back() && session.person_may_move() => words::BRANCHING,
-            _ if ui.device == Device::Mouse && session.person_may_move() => words::POINTING,
-            _ if ui.device == Device::Mouse => words::SCROLLING,
+            _ if ui.prompts.device == Device::Mouse && session.person_may_move() => words::POINTING,
+            _ if ui.prompts.device == Device::Mouse => words::SCROLLING,
             _ if session.person_may_move() => words::PICKING,
             _ => words::STEPPING,
         };

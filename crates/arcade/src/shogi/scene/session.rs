@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::bad_save;
 use crate::prelude::*;
 use crate::shogi::{Cause, Handicap, Level, Move, Position, Record, Side, Thought};
 
@@ -14,6 +15,8 @@ pub struct Session {
     pub players: [Option<Level>; 2],
     /// A hint, a move taken back or a given position keeps a win from the best scores.
     pub aided: bool,
+    /// The game as the command line gave it, which starting again goes back to.
+    given: Option<String>,
     seed: u64,
 }
 
@@ -23,21 +26,25 @@ struct Saved {
     shown: usize,
     person_is_gote: bool,
     aided: bool,
-}
-
-fn invalid(what: &'static str, cause: impl ToString) -> Error {
-    Error::Invalid { what, cause: cause.to_string() }
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<String>,
 }
 
 impl Session {
     pub fn begin(start: &Start, tick: &Tick) -> Result<Self, Error> {
         let chosen = Side::BOTH[start.choice("side")];
-        let given = tick.option("position").filter(|_| start.from_command_line);
-        let (game, shown, person, aided) = if let Some(saved) = start.saved::<Saved>()? {
-            let game: Record = saved.game.parse().map_err(|cause| invalid("saved game", cause))?;
+        let saved = start.saved::<Saved>()?;
+        let given = match &saved {
+            Some(saved) => saved.given.clone(),
+            None => tick.option("position").filter(|_| start.from_command_line).map(String::from),
+        };
+        let (game, shown, person, aided) = if let Some(saved) = saved {
+            let game: Record = saved.game.parse().map_err(bad_save)?;
             (game, saved.shown, Side::BOTH[usize::from(saved.person_is_gote)], saved.aided)
-        } else if let Some(text) = given {
-            let game: Record = text.parse().map_err(|cause| invalid("--position", cause))?;
+        } else if let Some(text) = &given {
+            let game = text
+                .parse::<Record>()
+                .map_err(|cause| Error::Invalid { what: "--position", cause: cause.to_string() })?;
             let person = tick.option("side").map_or(game.position().turn(), |_| chosen);
             (game, usize::MAX, person, true)
         } else {
@@ -51,12 +58,21 @@ impl Session {
             players = [level.unwrap_or(Level::Normal); 2].map(Some);
             players[person as usize] = level.max(Some(Level::Normal));
         }
-        Ok(Self { shown: shown.min(game.moves().len()), game, players, aided, seed: start.seed })
+        let (shown, seed) = (shown.min(game.moves().len()), start.seed);
+        Ok(Self { game, shown, players, aided, given, seed })
     }
 
     pub fn save(&self) -> Value {
-        let (game, person_is_gote) = (self.game.to_string(), self.person() == Some(Side::Gote));
-        json!(Saved { game, shown: self.shown, person_is_gote, aided: self.aided })
+        self.saved_at(self.game.to_string(), self.shown)
+    }
+
+    pub fn opening(&self) -> Option<Value> {
+        Some(self.saved_at(self.given.clone()?, usize::MAX))
+    }
+
+    fn saved_at(&self, game: String, shown: usize) -> Value {
+        let person_is_gote = self.person() == Some(Side::Gote);
+        json!(Saved { game, shown, person_is_gote, aided: self.aided, given: self.given.clone() })
     }
 
     /// The side of the one person, in a game against the computer.

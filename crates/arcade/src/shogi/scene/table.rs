@@ -1,5 +1,7 @@
 //! Playing at the board: picking pieces up and putting them down, and the computer's turns.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use super::command::Command;
@@ -374,15 +376,16 @@ impl Play for Table {
         let session = &self.session;
         let landing = self.slide.is_some() && self.fresh;
         let verdict = session.game.verdict().filter(|_| !landing)?;
-        let (outcome, title) = match (verdict.winner, session.person()) {
-            (None, _) => (Outcome::Drawn, words::DRAW),
-            (Some(winner), None) => (Outcome::Won, words::WINS[winner as usize]),
-            (winner, person) if winner == person => (Outcome::Won, words::YOU_WIN),
-            _ => (Outcome::Lost, words::YOU_LOSE),
+        let ending = match (verdict.winner, session.person()) {
+            (None, _) => Ending::DRAW,
+            (Some(winner), None) => Ending::new(Outcome::Won, words::WINS[winner as usize]),
+            (winner, person) if winner == person => Ending::against_computer(Ordering::Greater),
+            _ => Ending::against_computer(Ordering::Less),
         };
-        let counts = title == words::YOU_WIN && !session.aided;
+        let counts =
+            session.person().is_some_and(|it| verdict.winner == Some(it)) && !session.aided;
         let score = counts.then_some(session.game.moves().len() as i32);
-        Some(Ending { score, detail_height: 16, reviewable: true, ..Ending::new(outcome, title) })
+        Some(Ending { score, detail_height: 16, reviewable: true, ..ending })
     }
 
     fn draw_result(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
@@ -398,10 +401,13 @@ impl Play for Table {
             "shown": self.session.shown,
             "winner": verdict.and_then(|verdict| verdict.winner).map(|side| lowercase(&side)),
             "cause": verdict.map(|verdict| lowercase(&verdict.cause)),
-            "cursor": self.board.focus().map(|cell| {
-                let Rect { x, y, w, h } = self.board.rect(cell);
-                [x, y, w, h]
-            }),
+            "cursor": self.board.focus().map(|cell| place(self.board.rect(cell))),
+            "phase": match self.dialog {
+                Some(Dialog::Promotion { .. }) => "promote",
+                Some(Dialog::Resignation { .. }) => "resign",
+                None if self.board.carried().is_some() => "carry",
+                None => "board",
+            },
         })
     }
 
@@ -415,6 +421,10 @@ impl Play for Table {
 
     fn save(&self) -> Value {
         self.session.save()
+    }
+
+    fn opening(&self) -> Option<Value> {
+        self.session.opening()
     }
 
     fn commands(&self) -> Vec<Text> {

@@ -3,7 +3,7 @@
 use super::dialog::Dialog;
 use super::layout::{self, BOARD, Place, SQUARES, STANDS};
 use super::table::{Notice, Table};
-use crate::palette::{BLUE, GOLD, GREEN, INK, PAPER, RED, TEAL, WOOD, YELLOW};
+use crate::palette::{BLUE, GREEN, INK, PAPER, RED, TEAL, WOOD, YELLOW};
 use crate::prelude::*;
 use crate::shogi::notation::numeral;
 use crate::shogi::{Kind, Move, Notation, Piece, Square};
@@ -205,7 +205,7 @@ impl Table {
 
     fn draw_dialog(&self, canvas: &mut Canvas, ui: &Ui) {
         match &self.dialog {
-            Some(Dialog::Promotion { moves, choices, board }) => {
+            Some(Dialog::Promotion { moves, choices, cursor }) => {
                 let position = self.session.position();
                 let (side, plain) = (position.turn(), position.mover(moves[0]));
                 let kinds = [plain.and_then(Kind::promoted), plain].into_iter().flatten();
@@ -213,18 +213,14 @@ impl Table {
                 canvas.fill_rect(STAGE, INK.with_alpha(70));
                 theme::panel(canvas, choices.bounds().inset(-6));
                 for (index, (kind, cell)) in kinds.zip(choices.rects()).enumerate() {
-                    let focused = board.focus() == Some(((), index));
-                    let (fill, ink) = if focused { (GOLD, INK) } else { (palette::EDGE, PAPER) };
+                    let [fill, _, ink] = theme::button_colors(cursor.index() == index);
                     canvas.fill_round_rect(cell, 4, fill);
                     canvas.blit(self.sprite(ui, Piece { side, kind }), cell.origin() + (11, 3));
                     let label = Rect { y: cell.y + 37, h: 16, ..cell };
                     ui.text(canvas, ui.tr(labels[index]), label, BODY.color(ink).center().middle());
                 }
             }
-            Some(Dialog::Resignation { menu, .. }) => {
-                canvas.fill_rect(STAGE, INK.with_alpha(150));
-                ui.show(canvas, menu);
-            }
+            Some(Dialog::Resignation { menu, .. }) => ui.show_over(canvas, menu),
             None => {}
         }
     }

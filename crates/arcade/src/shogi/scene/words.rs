@@ -4,8 +4,7 @@ use crate::prelude::*;
 use crate::shogi::Illegal;
 
 pub const SIDES: [Text; 2] = [Text("Sente", "先手"), Text("Gote", "後手")];
-pub const YOU: Text = Text("You", "あなた");
-pub const PEOPLE: [Text; 2] = [Text("Player 1", "プレイヤー1"), Text("Player 2", "プレイヤー2")];
+
 pub const COMPUTERS: [Text; 5] = [
     Text("Computer (beginner)", "コンピュータ（入門）"),
     Text("Computer (easy)", "コンピュータ（初級）"),
@@ -31,9 +30,7 @@ pub const KINDS: [Text; 14] = [
     Text("Dragon", "龍王"),
 ];
 
-pub const YOU_WIN: Text = Text("You win!", "あなたの勝ち！");
-pub const YOU_LOSE: Text = Text("You lose", "あなたの負け");
-pub const DRAW: Text = Text("A draw", "引き分け");
+pub const RESIGN: Text = Text("Resign", "投了");
 pub const WINS: [Text; 2] =
     [Text("Sente wins!", "先手の勝ち！"), Text("Gote wins!", "後手の勝ち！")];
 
@@ -52,8 +49,8 @@ pub const PICKING: Text = Text(
     "{confirm}: 駒を持つ　{alt}: 待った　{extra}: ヒント　{previous}/{next}: 棋譜をたどる",
 );
 pub const POINTING: Text = Text(
-    "Click or drag a piece to see where it can go.",
-    "駒をクリックかドラッグすると、動ける場所が出ます。",
+    "{confirm} or drag a piece to see where it can go.",
+    "駒を{confirm}かドラッグすると、動ける場所が出ます。",
 );
 pub const CARRYING: Text = Text(
     "{confirm}: put it here   {cancel}: put it back",
@@ -64,8 +61,8 @@ pub const STEPPING: Text = Text(
     "{alt}: 待った　{previous}/{next}: 棋譜をたどる",
 );
 pub const SCROLLING: Text = Text(
-    "Click a move in the list to see that position.",
-    "棋譜の手をクリックすると、その局面を見られます。",
+    "{confirm} a move in the list to see that position.",
+    "棋譜の手を{confirm}すると、その局面を見られます。",
 );
 pub const BRANCHING: Text = Text(
     "Redo or step on to return, or play another move to go on from here.",
@@ -75,10 +72,9 @@ pub const PROMOTING: Text = Text(
     "Promote this piece?   {confirm}: choose   {cancel}: take the move back",
     "成りますか？　{confirm}: 決定　{cancel}: 駒を戻す",
 );
-pub const CHOOSING: Text =
-    Text("{confirm}: choose   {cancel}: back", "{confirm}: 決定　{cancel}: 戻る");
+
 pub const SEEKING: Text = Text("Looking for a good move...", "次の一手を考えています…");
-pub const DEMO: Text = Text("The computer is playing both sides.", "コンピュータ同士の対局です。");
+
 pub const NO_MOVE: Text = Text("That piece has no legal move.", "その駒は動かせません。");
 pub const NO_DEFENCE: Text =
     Text("That piece cannot answer the check.", "その駒では王手を防げません。");
@@ -86,10 +82,8 @@ pub const MAY_DECLARE: Text = Text(
     "Your king has entered with enough pieces: you may declare a win.",
     "入玉の条件を満たしました。宣言すれば勝ちです。",
 );
-pub const EXPORTED: Text = Text(
-    "The record goes to the folder of saves, as a new .kifu file.",
-    "棋譜はセーブ用フォルダの新しい .kifu ファイルに保存されます。",
-);
+pub const EXPORTED: Text =
+    Text("The record goes to a new .kifu file.", "棋譜は新しい .kifu ファイルに保存されます。");
 
 pub const fn reason(rule: Illegal) -> Text {
     let japanese = match rule {

@@ -19,7 +19,7 @@ use super::rules::{Act, Battle, Kind, Order};
 use outlook::Outlook;
 
 /// A call to [`Commander::think`] starts no further step once it has looked at this many cells.
-pub const BUDGET: usize = 3000;
+const BUDGET: usize = 3000;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Commander {
         Self { skill, rng, turn: None, work: 0 }
     }
 
-    /// Thinks for one tick's [`BUDGET`]. An order is always legal, and must be
+    /// Thinks for one tick's worth of cells. An order is always legal, and must be
     /// applied before the next call.
     pub fn think(&mut self, battle: &Battle) -> Option<Order> {
         let (mut outlook, mut stage) = self.turn.take().unwrap_or_else(|| {

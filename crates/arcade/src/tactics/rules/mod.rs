@@ -51,7 +51,7 @@ pub struct Unit {
     pub kind: Kind,
     /// Whose it is.
     pub side: Side,
-    /// From 1 to [`FULL_HEALTH`].
+    /// From 1 to 100.
     pub health: u8,
     /// Whether it has had its order this turn.
     pub done: bool,

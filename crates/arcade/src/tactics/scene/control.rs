@@ -27,7 +27,7 @@ impl Tactics {
                 (Some(Gesture::Pick(((), cell))), Phase::Browse) => self.pick(cell, tick),
                 (Some(Gesture::Pick(_)), Phase::Scout(_)) => self.step_back(tick),
                 (Some(Gesture::Cancel), Phase::Route | Phase::Scout(_)) => self.step_back(tick),
-                (Some(Gesture::Hover(_)), _) if ui.device != Device::Mouse => {
+                (Some(Gesture::Hover(_)), _) if ui.prompts.device != Device::Mouse => {
                     tick.play(sounds::MOVE)
                 }
                 _ => {}
@@ -89,7 +89,7 @@ impl Tactics {
 
     fn open_commands(&mut self, focus: Command, tick: &mut Tick) {
         let items = Command::ALL.map(Item::Command).into();
-        let popup = Popup::new(items, self.camera.rect(self.camera.cursor()));
+        let popup = Popup::new(items, &self.camera, self.camera.cursor());
         (self.plan, self.phase) = (None, Phase::Menu(popup.focused_on(Item::Command(focus))));
         tick.play(sounds::CONFIRM);
     }
@@ -109,7 +109,7 @@ impl Tactics {
             }
             None if battle.is_yard(cell) => {
                 let items = battle.cells()[cell].terrain.products().map(|it| Item::Build(cell, it));
-                self.phase = Phase::Menu(Popup::new(items.collect(), self.camera.rect(cell)));
+                self.phase = Phase::Menu(Popup::new(items.collect(), &self.camera, cell));
             }
             None if self.ready_units().next().is_some() => {
                 return self.open_commands(Command::NextUnit, tick);
@@ -133,7 +133,7 @@ impl Tactics {
             Some(post) => self.walk(post, Some(Act::Attack(cell))),
             None if plan.reach.can_stop(cell) => self.walk(cell, None),
             // With no second button, a click in the dark is the way back.
-            None if tick.input.click().is_some() => return self.step_back(tick),
+            None if tick.input.device() == Device::Mouse => return self.step_back(tick),
             None => return tick.play(sounds::REFUSE),
         }
         tick.play(sounds::CONFIRM);
@@ -160,7 +160,7 @@ impl Tactics {
         match &self.plan {
             Some(plan) if !items.is_empty() => {
                 self.camera.follow(plan.to());
-                Phase::Menu(Popup::new(items, self.camera.rect(plan.to())))
+                Phase::Menu(Popup::new(items, &self.camera, plan.to()))
             }
             _ => {
                 self.plan = None;
@@ -215,13 +215,15 @@ impl Tactics {
         let clicked = input.click().map(under);
         let now = clicked.flatten().or(input.pointer_moved().and_then(under)).unwrap_or(stepped);
         let (cell, act) = acts[now];
-        if std::mem::replace(focus, now) != now {
+        let stayed = std::mem::replace(focus, now) == now;
+        if !stayed {
             self.camera.follow(cell);
             tick.play(sounds::MOVE);
         }
         if input.pressed(Action::CANCEL) || clicked == Some(None) {
             self.step_back(tick);
-        } else if input.pressed(Action::CONFIRM) || clicked.is_some() {
+        } else if input.pressed(Action::CONFIRM) || (clicked.is_some() && stayed) {
+            // A finger cannot hover, so its first tap on a target only shows the forecast.
             self.act(act, tick);
         }
     }

@@ -2,16 +2,18 @@
 
 use super::super::rules::{Act, Kind, MAX_UNITS};
 use super::popup::Item;
+use super::show::Show;
 use super::{Phase, Tactics};
+use crate::controls::Prompts;
 use crate::prelude::*;
 
 impl Tactics {
-    pub(super) fn hint(&self, device: Device) -> Text {
-        let (battle, cursor) = (self.battle(), self.camera.cursor());
+    pub(super) fn hint(&self, prompts: &Prompts) -> Text {
+        let (battle, cursor, device) = (self.battle(), self.camera.cursor(), prompts.device);
         match &self.phase {
             Phase::Over => Text("{move}: look around", "{move}: 見わたす"),
             _ if self.computer().is_some() => Text(
-                "The computer is moving. Hold {confirm} to hurry it.",
+                "The computer is moving. {confirm}, held: hurry it",
                 "コンピュータの番です。{confirm}長押しで早送り。",
             ),
             Phase::Browse => match battle.unit(cursor) {
@@ -27,6 +29,10 @@ impl Tactics {
                 _ if self.ready_units().next().is_none() && device != Device::Mouse => Text(
                     "Every unit has moved. {extra}: end the turn",
                     "全部隊が行動しました。{extra}: ターン終了",
+                ),
+                _ if device == Device::Mouse && self.camera.scrolls() => Text(
+                    "Drag: scroll   {confirm}: commands",
+                    "ドラッグ: スクロール   {confirm}: コマンド",
                 ),
                 _ => Text(
                     "{move}: cursor   {confirm}: commands",
@@ -53,6 +59,10 @@ impl Tactics {
                     Text("{confirm}: choose   {cancel}: back", "{confirm}: 決定   {cancel}: もどる")
                 }
             },
+            Phase::Aim(..) if prompts.touch => Text(
+                "Tap the marked cell to go ahead, or another framed one to mark it.",
+                "印のマスをタップで決定、枠のあるほかのマスをタップで変更。",
+            ),
             Phase::Aim(acts, focus) if matches!(acts[*focus].1, Act::Attack(_)) => Text(
                 "{move}: target   {confirm}: fire   {cancel}: back",
                 "{move}: 目標   {confirm}: 攻撃   {cancel}: もどる",
@@ -73,7 +83,11 @@ impl Tactics {
                 "Blue is moving. Do not let its soldiers capture your headquarters!",
                 "ブルーの番です。敵の歩兵に司令部を占領されないように！",
             ),
-            (Phase::Aim(..), _) => Text(
+            (Phase::Scout(_), _) => Text(
+                "A unit that ends its turn on the stripes can be fired on. Forests, towns and mountains give cover.",
+                "しま模様のマスで止まると撃たれます。森・都市・山ではダメージが減ります。",
+            ),
+            (Phase::Aim(..) | Phase::Show(Show::Fight(_), _), _) => Text(
                 "The forecast is exact. A target that survives fires back, so strike first, and from good cover.",
                 "予想どおりのダメージが入ります。生き残った敵は反撃するので、守りの固い地形から先に撃ちましょう。",
             ),

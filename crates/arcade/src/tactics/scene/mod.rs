@@ -255,9 +255,12 @@ impl Play for Tactics {
     fn draw_bars(&self, canvas: &mut Canvas, ui: &Ui) {
         let battle = self.battle();
         let side = ui.tr(super::words::side(battle.turn()));
-        let headline = Text("Day {0} of {1}   {2} to move", "{0}日目（{1}日まで）  {2}の番");
+        let headline = match self.result() {
+            Some(_) => Text("Day {0} of {1}", "{0}日目（{1}日まで）"),
+            None => Text("Day {0} of {1}   {2} to move", "{0}日目（{1}日まで）  {2}の番"),
+        };
         ui.headline(canvas, ui.fill(headline, &[&battle.day(), &battle.last_day(), &side]));
-        ui.hint(canvas, ui.say(self.hint(ui.device)));
+        ui.hint(canvas, ui.say(self.hint(&ui.prompts)));
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -300,9 +303,9 @@ impl Play for Tactics {
     fn state(&self) -> Value {
         let battle = self.battle();
         let corner = self.camera.rect(0);
-        let items = self.popup().into_iter().flat_map(Popup::items).map(|(item, Rect { x, y, w, h })| {
+        let items = self.popup().into_iter().flat_map(Popup::items).map(|(item, rect)| {
             let label = item.label(Lang::English, self.threats.is_some()).to_string();
-            json!({ "label": label, "rect": [x, y, w, h], "focus": self.popup().map(Popup::focus) == Some(item) })
+            json!({ "label": label, "rect": place(rect), "focus": self.popup().map(Popup::focus) == Some(item) })
         });
         json!({
             "day": battle.day(),
@@ -321,6 +324,7 @@ impl Play for Tactics {
                 Phase::Over => "over",
             },
             "cursor": self.camera.cursor(),
+            "columns": battle.grid().columns(),
             "origin": [corner.x, corner.y],
             "menu": items.collect::<Vec<_>>(),
         })

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::super::rules::{Act, CAPTURE_POINTS, Cell, Side, Terrain, Unit};
 use super::super::sheets::{self, Mark, TILE};
 use super::super::words;
-use super::camera::{self, FIELD};
+use super::camera::FIELD;
 use super::popup::{Command, Item};
 use super::show::Show;
 use super::{Phase, Tactics};
@@ -148,9 +148,8 @@ impl Tactics {
         for ((button, command), key) in BUTTONS.rects().zip(Command::ALL).zip(keys) {
             let label = ui.tr(command.label(self.threats.is_some()));
             if !live {
-                theme::panel(canvas, button);
-                ui.text(canvas, label, button, BODY.color(EDGE).center().middle());
-            } else if ui.device == Device::Mouse {
+                ui.idle_button(canvas, button, label, false);
+            } else if ui.prompts.device == Device::Mouse {
                 ui.button(canvas, button, label, ui.pointer.is_some_and(|at| button.contains(at)));
             } else {
                 ui.button(canvas, button, "", false);
@@ -167,9 +166,8 @@ impl Tactics {
             return None;
         };
         let forecast = battle.forecast(plan.from, plan.to(), target)?;
-        let panel = camera::beside(self.camera.rect(target), 124, 70);
-        canvas.fill_round_rect(panel.inset(-1), 6, INK);
-        theme::panel(canvas, panel);
+        let panel = self.camera.beside(target, 124, 70);
+        theme::floating_panel(canvas, panel);
         let rows = [
             (
                 battle.unit(target)?,

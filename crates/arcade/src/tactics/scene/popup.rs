@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::super::rules::{Act, Battle, Kind, Order, Unit};
 use super::super::sheets::TILE;
 use super::super::words;
-use super::camera;
+use super::camera::Camera;
 use crate::palette::{EDGE, GOLD, INK, MUTED, PAPER};
 use crate::prelude::*;
 use crate::theme::BODY;
@@ -85,7 +85,7 @@ pub struct Popup {
 }
 
 impl Popup {
-    pub fn new(items: Vec<Item>, cell: Rect) -> Self {
+    pub fn new(items: Vec<Item>, camera: &Camera, cell: usize) -> Self {
         let size = |item: &Item| match item {
             Item::Build(..) => (150, TILE + 2),
             Item::Unload(..) => (116, 18),
@@ -94,7 +94,7 @@ impl Popup {
         };
         let (w, h) = items.iter().map(size).max().unwrap_or_default();
         let rows = Grid::new(1, items.len() as i32).cell(w, h);
-        let rows = rows.centered_in(camera::beside(cell, w + 8, rows.bounds().h + 8));
+        let rows = rows.centered_in(camera.beside(cell, w + 8, rows.bounds().h + 8));
         Self { items, rows, cursor: Cursor::new(Area::grid(rows).wrap()) }
     }
 
@@ -116,18 +116,15 @@ impl Popup {
     }
 
     pub fn update(&mut self, tick: &mut Tick) -> Option<Reply> {
-        let (input, before) = (tick.input, self.cursor.index());
-        let chosen = self.cursor.update(input).map(|row| Reply::Chosen(self.items[row]));
-        if chosen.is_none() && self.cursor.index() != before {
-            tick.play(sounds::MOVE);
-        }
+        let input = tick.input;
+        let row = controls::pick_cell(&mut self.cursor, tick);
+        let chosen = row.map(|row| Reply::Chosen(self.items[row]));
         let outside = input.click().is_some_and(|at| !self.panel().contains(at));
         chosen.or((outside || input.pressed(Action::CANCEL)).then_some(Reply::Dismissed))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, battle: &Battle, threats_show: bool) {
-        canvas.fill_round_rect(self.panel().inset(-1), 6, INK);
-        theme::panel(canvas, self.panel());
+        theme::floating_panel(canvas, self.panel());
         for (item, row) in self.items() {
             let allowed = match item {
                 Item::Build(cell, kind) => battle.allows(Order::Build { cell, kind }),

@@ -2,7 +2,7 @@ mod notation;
 mod outside;
 mod player;
 mod rules;
-mod scene;
+pub mod scene;
 
 use blitgrid::{Rng, Setup};
 use blitgrid_arcade::Game;

@@ -24,11 +24,11 @@ fn square(name: &str) -> Point {
     cell(format!("P*{name}").parse::<Move>().unwrap().to()).center()
 }
 
-fn cell(square: Square) -> Rect {
+pub fn cell(square: Square) -> Rect {
     SQUARES.rect((square.rank() * 9 - square.file()) as usize)
 }
 
-fn slot(kind: Kind) -> Rect {
+pub fn slot(kind: Kind) -> Rect {
     NEAR_HAND.rect(Kind::IN_HAND.iter().position(|&each| each == kind).unwrap())
 }
 
@@ -52,10 +52,7 @@ fn two_people(position: &str) -> Setup {
 /// Clicks a cell, or walks the cursor there and confirms.
 fn pick(hand: Hand, harness: &mut Harness, target: Rect, rng: &mut Rng) {
     let controls: [Action; 5] = match hand {
-        Hand::Mouse => {
-            harness.click(target.center());
-            return;
-        }
+        Hand::Mouse | Hand::Touch => return hand.click(harness, target.center()),
         Hand::Keys => [Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter].map(Action::from),
         Hand::Pad => [Pad::Up, Pad::Down, Pad::Left, Pad::Right, Pad::South].map(Action::from),
     };
@@ -86,7 +83,7 @@ fn make(hand: Hand, harness: &mut Harness, play: Move, rng: &mut Rng) {
     if record(harness).moves().len() == before {
         let aside = (if play.promotes() { 0 } else { 58 }, 10);
         match (hand, play.promotes()) {
-            (Hand::Mouse, _) => harness.click(cell(play.to()).center() + aside),
+            (Hand::Mouse | Hand::Touch, _) => harness.click(cell(play.to()).center() + aside),
             (Hand::Keys, true) => harness.press(Key::Enter),
             (Hand::Keys, false) => harness.press(Key::Right).press(Key::Enter),
             (Hand::Pad, true) => harness.press(Pad::South),
@@ -128,6 +125,11 @@ fn a_whole_game_with_drops_and_promotions_by_pad_alone() {
 #[test]
 fn a_whole_game_by_mouse_alone() {
     play_a_whole_game(Hand::Mouse);
+}
+
+#[test]
+fn a_whole_game_by_touch_alone() {
+    play_a_whole_game(Hand::Touch);
 }
 
 #[test]
@@ -267,6 +269,20 @@ fn a_game_resumes_to_the_same_reply() {
 }
 
 #[test]
+fn a_resumed_game_starts_again_from_the_position_that_it_was_given() {
+    let mut harness = open(at("startpos moves 7g7f"));
+    wait_for_reply(harness.drag(square("7g"), square("7f")));
+    let resumed = &mut crate::reopen(&harness);
+    Hand::Pad.visit(resumed, Game::Shogi);
+    Hand::Pad.choose(resumed, "Continue");
+    Hand::Pad.pause(resumed);
+    Hand::Pad.choose(resumed, "Start again");
+    Hand::Pad.choose(resumed, "Start a new game");
+    // The player still has Gote, so the computer waits.
+    assert_eq!(record(resumed.wait(100)), game("startpos moves 7g7f"));
+}
+
+#[test]
 fn the_choice_of_pieces_and_notation_outlasts_the_game() {
     let mut first = start(Game::Shogi);
     let plain = first.hash();
@@ -393,7 +409,11 @@ fn the_screens_match_their_goldens() {
         || at(MIDDLE_GAME),
         |harness, shot| {
             shot(
-                harness.wait(30).click(square("8d")).point(square("8b") + (4, 6)),
+                harness
+                    .wait(30)
+                    .point(square("8d"))
+                    .press(Mouse::Left)
+                    .point(square("8b") + (4, 6)),
                 "shogi/carrying",
             );
             shot(harness.click(square("8b")), "shogi/promotion");

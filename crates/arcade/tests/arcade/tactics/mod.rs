@@ -29,11 +29,13 @@ struct Player<'a> {
     hand: Hand,
     harness: &'a mut Harness,
     columns: i32,
+    /// The cell that a finger is about to tap.
+    goal: usize,
 }
 
 impl<'a> Player<'a> {
     fn new(hand: Hand, harness: &'a mut Harness, battle: &Battle) -> Self {
-        let mut player = Self { hand, harness, columns: battle.grid().columns() };
+        let mut player = Self { hand, harness, columns: battle.grid().columns(), goal: 0 };
         player.wait();
         player
     }
@@ -62,12 +64,21 @@ impl<'a> Player<'a> {
         Point::new(x * TILE + TILE / 2, y * TILE + TILE / 2) + origin
     }
 
-    /// Brings the cursor to a cell. The mouse pushes the edge of the field to get there.
+    /// Brings the cursor to a cell. The mouse pushes the edge of the field to get there, and a
+    /// finger drags the map until it shows.
     fn point(&mut self, cell: usize) {
+        self.goal = cell;
         for _ in 0..400 {
             let (way, Point { x, y }) =
                 (self.position(cell) - self.position(self.cursor()), self.pixel(cell));
             let (key, button) = match way {
+                _ if self.hand == Hand::Touch && FIELD.contains((x, y)) => return,
+                _ if self.hand == Hand::Touch => {
+                    let (middle, far) = (FIELD.center(), Point::new(x, y) - FIELD.center());
+                    let by = (far.x.clamp(-100, 100), far.y.clamp(-100, 100));
+                    Hand::swipe(self.harness, middle, middle - by);
+                    continue;
+                }
                 _ if self.hand == Hand::Mouse => {
                     self.harness
                         .point((x.clamp(1, FIELD.w - 2), y.clamp(FIELD.y + 1, FIELD.bottom() - 2)));
@@ -93,6 +104,7 @@ impl<'a> Player<'a> {
     fn confirm(&mut self) {
         match self.hand {
             Hand::Mouse => _ = self.harness.press(blitgrid::Mouse::Left),
+            Hand::Touch => self.hand.click(self.harness, self.pixel(self.goal)),
             hand => hand.press(self.harness, Key::Enter, Pad::South),
         }
     }
@@ -100,12 +112,21 @@ impl<'a> Player<'a> {
     fn cancel(&mut self) {
         match self.hand {
             Hand::Mouse => _ = self.harness.press(blitgrid::Mouse::Right),
+            // A corner of the map is far from any menu.
+            Hand::Touch => {
+                let Point { x, y } = self.pixel(0);
+                self.hand.click(self.harness, (x.max(1), y.max(FIELD.y + 1)));
+            }
             hand => hand.press(self.harness, Key::Backspace, Pad::East),
         }
     }
 
     fn pick(&mut self, cell: usize) {
         self.point(cell);
+        if self.hand == Hand::Touch && self.get("phase") == "aim" && self.cursor() != cell {
+            self.confirm();
+            assert_eq!((self.get("phase"), self.cursor()), (json!("aim"), cell));
+        }
         self.confirm();
         self.wait();
     }
@@ -120,11 +141,10 @@ impl<'a> Player<'a> {
         let labels = self.labels();
         let row = labels.iter().position(|each| each.eq_ignore_ascii_case(label));
         let row = row.unwrap_or_else(|| panic!("no {label:?} among {labels:?}"));
-        if self.hand == Hand::Mouse {
-            let place = rect(&self.get("menu")[row]["rect"]);
-            self.harness.point(place.center());
+        if self.hand.points() {
+            return self.hand.click(self.harness, rect(&self.get("menu")[row]["rect"]).center());
         }
-        while self.hand != Hand::Mouse && self.get("menu")[row]["focus"] != true {
+        while self.get("menu")[row]["focus"] != true {
             self.hand.press(self.harness, Key::Down, Pad::Down);
         }
         self.confirm();
@@ -132,7 +152,7 @@ impl<'a> Player<'a> {
 
     fn end_turn(&mut self) {
         match self.hand {
-            Hand::Mouse => _ = self.harness.click((570, 326)),
+            hand if hand.points() => hand.click(self.harness, (570, 326)),
             hand => hand.press(self.harness, Key::C, Pad::North),
         }
         if self.get("phase") == "menu" {

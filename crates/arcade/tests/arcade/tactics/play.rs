@@ -26,10 +26,14 @@ fn the_lesson_is_won_from_the_menu_by_each_device_alone_and_replays() {
 }
 
 #[test]
-fn two_players_scroll_ferry_and_build_by_mouse_and_by_pad() {
-    for (hand, map, days) in
-        [(Hand::Mouse, "coast", 2), (Hand::Mouse, "strait", 4), (Hand::Pad, "strait", 4)]
-    {
+fn two_players_scroll_ferry_and_build_by_mouse_by_touch_and_by_pad() {
+    for (hand, map, days) in [
+        (Hand::Mouse, "coast", 2),
+        (Hand::Touch, "coast", 2),
+        (Hand::Touch, "strait", 4),
+        (Hand::Mouse, "strait", 4),
+        (Hand::Pad, "strait", 4),
+    ] {
         let (harness, battle) = (&mut open(two_players(map)), Battle::built_in(map).unwrap());
         let mut orders = Vec::new();
         Player::new(hand, harness, &battle).play(battle, days, |order| orders.push(order));
@@ -37,6 +41,21 @@ fn two_players_scroll_ferry_and_build_by_mouse_and_by_pad() {
         let landed = orders.iter().any(|it| matches!(it, Order::Move { act: Act::Unload(..), .. }));
         assert!(landed || map == "coast");
     }
+}
+
+#[test]
+fn a_finger_drags_a_large_map_and_leaves_it_still() {
+    let harness = &mut open(two_players("coast"));
+    let mut player = Player::new(Hand::Touch, harness, &Battle::built_in("coast").unwrap());
+    let before = player.pixel(0);
+    Hand::swipe(player.harness, Point::new(500, 200), Point::new(460, 197));
+    assert_eq!((player.get("phase"), player.pixel(0)), (json!("browse"), before + (-40, -3)));
+    // A mouse that came to rest this near the edge would go on scrolling.
+    Hand::swipe(player.harness, Point::new(480, 200), Point::new(500, 200));
+    player.harness.wait(30);
+    assert_eq!(player.pixel(0), before + (-20, -3));
+    player.pick(9 * 32 + 9);
+    assert_eq!((player.get("phase"), player.cursor()), (json!("menu"), 9 * 32 + 9));
 }
 
 #[test]
