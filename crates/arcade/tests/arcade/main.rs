@@ -6,6 +6,7 @@ mod command_line;
 mod hand;
 mod screens;
 mod shell;
+mod soak;
 
 mod breakout;
 mod koikoi;
