@@ -69,6 +69,25 @@ impl<'a, F: Format> Canvas<'a, F> {
         self
     }
 
+    /// Moves to another buffer with the same rows, as in double buffering. The
+    /// clip, camera and palette stay.
+    ///
+    /// # Errors
+    /// The buffer does not reach the last pixel of the clip.
+    #[inline]
+    pub fn set_buffer(&mut self, buffer: &'a mut [F::Word]) -> Result<(), Error> {
+        let bytes: &mut [u8] = bytemuck::cast_slice_mut(buffer);
+        let clip @ Area { right, bottom, .. } = self.target.clip;
+        let needed = (bottom - 1).wrapping_mul(self.target.stride as i64);
+        let needed = needed.wrapping_add(right << F::LAYOUT.shift()) as usize;
+        if bytes.len() < needed && !clip.is_empty() {
+            let (width, height, given) = (right as u32, bottom as u32, bytes.len());
+            return Err(Error::BufferLength { width, height, needed, given });
+        }
+        self.target.bytes = bytes;
+        Ok(())
+    }
+
     /// The width in pixels.
     pub fn width(&self) -> u32 {
         self.size.0

@@ -99,3 +99,15 @@ fn simd_levels_parse_from_their_names() {
     assert!(Simd::available().all(|level| level.to_string().to_uppercase().parse() == Ok(level)));
     says("mmx".parse::<Simd>(), "expected one of scalar, sse2");
 }
+
+#[test]
+fn a_canvas_moves_only_to_a_buffer_that_holds_its_clip() {
+    let (mut front, mut short, mut back) = ([0u16; 12], [0u16; 6], [0u16; 7]);
+    let mut canvas = Canvas::<Rgb565>::new(&mut front, 4, 3).unwrap();
+    let mut view = canvas.clip(Rect::new(1, 1, 2, 1));
+    let refusal = view.set_buffer(&mut short).unwrap_err().to_string();
+    assert!(refusal.contains("need 14 bytes, but it has 12"), "{refusal}");
+    view.set_buffer(&mut back).unwrap();
+    view.clear(Color::WHITE);
+    assert_eq!((front, back), ([0; 12], [0, 0, 0, 0, 0, 0xffff, 0xffff]));
+}
