@@ -86,7 +86,9 @@ pub(super) fn lines(
     let mut ink = Place::default();
     // Where the line would end at the last chance to break, and where the next would start.
     let mut chance: Option<(Place, Place)> = None;
-    let fits = |x: i64| limit.is_none_or(|limit| x <= limit);
+    // Testing the option each time compiles to a read of its unset half, which valgrind reports.
+    let widest = limit.unwrap_or(i64::MAX);
+    let fits = |x: i64| x <= widest;
     let whole = |start: usize, ink: Place, pen: Place| Line {
         bytes: start..ink.byte.max(start),
         width: if fits(pen.x) { pen.x } else { ink.x },
