@@ -25,6 +25,8 @@ extern crate std;
 
 #[cfg(feature = "alloc")]
 mod audio;
+#[cfg(feature = "bake")]
+mod bake;
 mod color;
 mod error;
 #[cfg(feature = "alloc")]
@@ -42,6 +44,8 @@ mod path;
 #[cfg(feature = "alloc")]
 mod ui;
 
+#[cfg(feature = "bake")]
+pub use bake::Bake;
 pub use color::Color;
 pub use error::Error;
 pub use geom::{Point, Rect};
@@ -64,6 +68,10 @@ pub use {audio::*, game::*, input::*, ui::*};
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/drawing.md")]
 struct Manual;
+
+#[cfg(all(doctest, feature = "bake", feature = "embedded-graphics", feature = "window"))]
+#[doc = include_str!("../docs/embedding.md")]
+struct Embedding;
 
 /// Everything that a game needs, in one import.
 pub mod prelude {

@@ -15,6 +15,8 @@ mod blit;
 mod buffer;
 mod canvas;
 mod dirty;
+#[cfg(feature = "embedded-graphics")]
+mod embedded;
 mod font;
 mod format;
 #[cfg(feature = "alloc")]
@@ -48,6 +50,8 @@ mod typeset;
 
 pub use bitmap::Bitmap;
 pub use canvas::Canvas;
+#[cfg(feature = "embedded-graphics")]
+pub use embedded::EmbeddedFormat;
 pub use format::{Format, Indexed8, Rgb565, Rgb565Be, Rgba8, Xrgb8888};
 pub use options::{Blit, Orientation};
 pub use paint::Paint;
@@ -74,3 +78,8 @@ pub(crate) use format::MAX_PIXELS;
 pub(crate) use format::check_size;
 #[cfg(feature = "bdf")]
 pub(crate) use typeset::{FontBuilder, Metrics};
+#[cfg(feature = "bake")]
+pub(crate) use {
+    format::{Layout, MAX_SIDE},
+    tag::played_millis,
+};

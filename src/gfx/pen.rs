@@ -57,6 +57,13 @@ impl Pen {
         Self { ink: Ink::Replace(stored(target, paint)), pattern: paint.pattern }
     }
 
+    /// Lays down a raw pixel as it is.
+    #[cfg(feature = "embedded-graphics")]
+    #[inline]
+    pub fn raw(raw: u32) -> Self {
+        Self { ink: Ink::Replace(raw), pattern: SOLID }
+    }
+
     #[inline]
     pub fn fill(self, target: &mut Target, area: Area) {
         let Some(area) = target.visible(area) else { return };

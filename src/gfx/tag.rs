@@ -3,8 +3,10 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
-/// What a frame with no duration is shown for, as in browsers.
-const DEFAULT_MILLIS: u64 = 100;
+/// How long a frame is shown: for a tenth of a second if it has no duration, as in browsers.
+pub(crate) fn played_millis(duration: u32) -> u32 {
+    if duration == 0 { 100 } else { duration }
+}
 
 /// A named animation in an [`Atlas`](super::Atlas).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,11 +65,16 @@ impl Tag {
             .skip(turned.into())
     }
 
+    /// The frames that it shows before it comes round to its first again.
+    #[cfg(feature = "bake")]
+    pub(crate) fn one_loop(&self) -> impl Iterator<Item = usize> {
+        let back = if self.ping_pong { self.frames().count().saturating_sub(2) } else { 0 };
+        self.pass(0).chain(self.pass(1).take(back))
+    }
+
     pub(super) fn play(&self, durations: &[u32], mut millis: u64, once: bool) -> (usize, bool) {
-        let duration = |frame: usize| match durations.get(frame) {
-            None | Some(0) => DEFAULT_MILLIS,
-            Some(&millis) => u64::from(millis),
-        };
+        let duration =
+            |frame: usize| u64::from(played_millis(durations.get(frame).copied().unwrap_or(0)));
         let [first, odd, even] =
             [0, 1, 2].map(|number| self.pass(number).map(duration).sum::<u64>());
         let mut number = 0;

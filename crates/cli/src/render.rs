@@ -1,10 +1,11 @@
 //! `blitgrid render`: one picture of any file that the library loads.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
-use blitgrid::{AssetFile, Atlas, Error, Image, Load, tiled::Map};
+use blitgrid::{Atlas, Error, Image};
 use lexopt::prelude::*;
 
+use crate::source::{Art, load};
 use crate::{Command, HELP};
 
 pub struct Options {
@@ -32,41 +33,17 @@ pub fn parse(parser: &mut lexopt::Parser) -> Result<Command, lexopt::Error> {
     Ok(Command::Render(Options { input, output, frame, time }))
 }
 
-enum Input {
-    Map(Box<Map>),
-    Frames(Box<Atlas<Image>>),
-}
-
-impl Load for Input {
-    fn decode(file: &AssetFile) -> Result<Self, Error> {
-        let extension = file.path().extension().unwrap_or_default();
-        let is_xml = || file.text().is_ok_and(|text| text.trim_start().starts_with('<'));
-        if extension.eq_ignore_ascii_case("tmx") || is_xml() {
-            Map::decode(file).map(|map| Self::Map(map.into()))
-        } else {
-            Atlas::decode(file).map(|atlas| Self::Frames(atlas.into()))
-        }
-    }
-}
-
 pub fn run(options: &Options) -> Result<(), Error> {
     let Options { input, output, .. } = options;
-    let (loaded, sources) = Input::gather(input)?;
-    if let Ok(target) = fs::canonicalize(output)
-        && sources.into_keys().any(|source| fs::canonicalize(source).is_ok_and(|it| it == target))
-    {
-        let cause = "the picture is made from this file, so it cannot be written over";
-        return Err(Error::System(cause.into()).in_file(output));
-    }
     let in_input = |error: Error| error.in_file(input);
-    match loaded {
-        Input::Map(_) if options.frame.is_some() => {
+    match load(input, output)? {
+        Art::Map(_) if options.frame.is_some() => {
             Err(in_input(bad_frame("a map has no frames: use --time".into())))
         }
-        Input::Map(map) => {
+        Art::Map(map) => {
             map.to_image(options.time.unwrap_or(0)).map_err(in_input)?.save_png(output)
         }
-        Input::Frames(atlas) => choose(&atlas, options).map_err(in_input)?.save_png(output),
+        Art::Frames(atlas) => choose(&atlas, options).map_err(in_input)?.save_png(output),
     }
 }
 

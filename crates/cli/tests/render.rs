@@ -1,17 +1,17 @@
 //! `blitgrid render`, run as a user would.
 
-use std::path::{Path, PathBuf};
-use std::{fs, process::Command};
+mod common;
+
+use std::{fs, path::PathBuf};
 
 use blitgrid::prelude::*;
+use common::{assert_fails, empty_folder, run};
 
 /// Faint enough that premultiplying would change its colour.
 const MIST: Color = Color::rgba(201, 99, 7, 3);
 
 fn folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("render").join(name);
-    let _ = fs::remove_dir_all(&folder);
-    fs::create_dir_all(&folder).unwrap();
+    let folder = empty_folder(name);
     let pixels = [MIST, Color::RED, Color::BLUE].map(Color::to_bytes).concat();
     Image::from_rgba(3, 1, pixels).unwrap().save_png(folder.join("dots.png")).unwrap();
     let frame = |name, x| {
@@ -31,12 +31,6 @@ fn folder(name: &str) -> PathBuf {
     fs::write(folder.join("MAP.TMX"), map).unwrap();
     fs::write(folder.join("iso.tmx"), map.replace("orthogonal", "isometric")).unwrap();
     folder
-}
-
-fn run(folder: &Path, arguments: &str) -> (Option<i32>, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_blitgrid"));
-    let output = command.args(arguments.split_whitespace()).current_dir(folder).output().unwrap();
-    (output.status.code(), String::from_utf8(output.stderr).unwrap())
 }
 
 #[test]
@@ -81,11 +75,7 @@ fn bad_input_gets_one_line_and_writes_nothing() {
         ("render dots.json -o ./dots.png", 1, "cannot be written over"),
         ("render dots.png -o no/out.png", 1, "no/out.png: "),
     ] {
-        let (code, message) = run(&folder, arguments);
-        assert!(
-            code == Some(status) && message.contains(words) && message.lines().count() == 1,
-            "{arguments}: {message}"
-        );
+        assert_fails(&folder, arguments, status, words);
     }
     assert!(
         !folder.join("out.png").exists() && fs::read(folder.join("dots.png")).unwrap() == sheet

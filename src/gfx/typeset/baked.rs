@@ -59,6 +59,12 @@ impl Font {
         self.rebuilt(|code| codes.binary_search(&code).is_ok(), self.notice())
     }
 
+    #[cfg(feature = "bake")]
+    pub(crate) fn draws_a_box_for(&self, character: char) -> bool {
+        let is_blank = matches!(character, '\n' | '\t' | ' ' | '\u{a0}' | '\u{3000}');
+        !(is_blank || super::breaks::is_invisible(character) || self.has(character))
+    }
+
     pub(crate) fn rebuilt(&self, keeps: impl Fn(u32) -> bool, notice: &str) -> Self {
         let (packed, mut builder) = (self.packed(), FontBuilder::default());
         for (code, glyph) in packed.glyphs().filter(|&(code, _)| keeps(code)) {

@@ -41,7 +41,9 @@ impl FontBuilder {
         let width = (height / 3 * 2).max(3);
         let (top, advance) = (-i16::from(height), width + 2);
         let missing = Metrics { left: 1, top, width, height, advance, colored: false };
-        self.draw(MISSING, missing, &[], |x, y| x % (width - 1) == 0 || y % (height - 1) == 0);
+        if self.glyphs.iter().all(|glyph| glyph.0 != MISSING) {
+            self.draw(MISSING, missing, &[], |x, y| x % (width - 1) == 0 || y % (height - 1) == 0);
+        }
 
         self.glyphs.sort_by_key(|glyph| glyph.0);
         self.glyphs.dedup_by_key(|glyph| glyph.0);

@@ -37,7 +37,7 @@ pub struct Layer<F: Format = Rgba8> {
     pub content: Content<F>,
     /// What is on the layer has been moved by this already.
     pub(super) offset: (f32, f32),
-    pub(super) blend: Blit<'static>,
+    pub(crate) blend: Blit<'static>,
     /// The cell at the top left of its tiles.
     pub(super) first_cell: Point,
 }
