@@ -1,25 +1,40 @@
-"""Replay speed, the cost of a table at rest, and the delay from a press to the screen.
+"""Replay speed, a window's cost and delay, the arcade's weight, and clean build times.
 
-cargo build --release --workspace --bins --examples && python3 benches/window.py
+cargo build --release --workspace --bins --examples && python3 benches/window.py [PART...]
+
+The parts are replays, window, weight and builds. With none named, all run.
 """
 
 import ctypes
 import os
 import random
 import re
+import resource
+import shutil
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
+from contextlib import closing
 from ctypes import c_ulong, c_void_p
+from functools import partial
 from pathlib import Path
 
 os.environ.setdefault("BLITGRID_PROFILE", "release")
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "devices"))
 
-from desktop import ARCADE, Desktop, Program, arcade_status  # noqa: E402
+from desktop import ARCADE, BINARIES, ROOT, Desktop, Picture, Program, arcade_status, wait_for  # noqa: E402
+from recordings import GAMES  # noqa: E402
 
 ENTER = 36
 PRESSES = 100
+AS_PLAYED = {"BLITGRID_RECORD": "", "BLITGRID_MUTE": "0"}
+BUILDS = {
+    "the core": "--no-default-features",
+    "a CPU-only window": "--no-default-features --features window",
+    "the defaults": "",
+}
 
 
 def fastest(*arguments: str | Path) -> float:
@@ -33,8 +48,9 @@ def fastest(*arguments: str | Path) -> float:
     return min(once() for _ in range(5))
 
 
-def replays(folder: Path) -> None:
+def replays(desktop: Desktop) -> None:
     """A player who moves the mouse on every tick, and starts again after each game."""
+    folder = desktop.folder
     for minutes, every in [(10, 60), (100, 60), (10, 1)]:
         script, recording, ticks = folder / "script", folder / "recording", minutes * 3600
         with script.open("w") as out:
@@ -62,47 +78,123 @@ def at_rest(desktop: Desktop, presenter: str) -> None:
     print(f"{presenter}: a card table at rest takes {share:.2%} of a core")
 
 
+class Server:
+    """The X server without a program in between, for its pixels and its keys."""
+
+    def __init__(self, desktop: Desktop) -> None:
+        self.x11, self.xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self.x11.XOpenDisplay.restype = self.x11.XGetImage.restype = c_void_p
+        self.display = c_void_p(self.x11.XOpenDisplay(desktop.env["DISPLAY"].encode()))
+
+    def pixel(self, x: int, y: int, window: int = 0) -> int:
+        drawable = c_ulong(window or self.x11.XDefaultRootWindow(self.display))
+        at = (x, y, 1, 1)
+        image = c_void_p(self.x11.XGetImage(self.display, drawable, *at, c_ulong(0xFFFFFF), 2))
+        value: int = self.x11.XGetPixel(image, 0, 0)
+        self.x11.XDestroyImage(image)
+        return value
+
+    def press(self, keycode: int) -> None:
+        for down in [True, False]:
+            self.xtest.XTestFakeKeyEvent(self.display, keycode, down, c_ulong(0))
+
+    def close(self) -> None:
+        self.x11.XCloseDisplay(self.display)
+
+
 def latency(desktop: Desktop, presenter: str) -> None:
     """Turns a card by XTEST, and watches one of its pixels on the X server."""
-    x11, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
-    x11.XOpenDisplay.restype = x11.XGetImage.restype = c_void_p
-    display = c_void_p(x11.XOpenDisplay(desktop.env["DISPLAY"].encode()))
-    with Program(desktop, "cards", BLITGRID_PRESENTER=presenter).opened() as game:
+    program = Program(desktop, "cards", BLITGRID_PRESENTER=presenter)
+    with program.opened() as game, closing(Server(desktop)) as server:
         game.run_on(60)
-        scale, window = game.geometry()[0] // 660, c_ulong(int(game.window))
-
-        def pixel() -> int:
-            at = (35 * scale, 97 * scale, 1, 1)
-            image = c_void_p(x11.XGetImage(display, window, *at, c_ulong(0xFFFFFF), 2))
-            value: int = x11.XGetPixel(image, 0, 0)
-            x11.XDestroyImage(image)
-            return value
-
+        scale = game.geometry()[0] // 660
+        card = 35 * scale, 97 * scale, int(game.window)
         delays, prompt = [], 0
         for _ in range(PRESSES):
             time.sleep(random.uniform(0.05, 0.1))
-            before, start = pixel(), time.perf_counter()
-            for down in [True, False]:
-                xtest.XTestFakeKeyEvent(display, ENTER, down, c_ulong(0))
-            while pixel() == before:
+            before, start = server.pixel(*card), time.perf_counter()
+            server.press(ENTER)
+            while server.pixel(*card) == before:
                 assert time.perf_counter() < start + 5, "the card did not turn"
                 time.sleep(0.0003)
             delays.append(1000 * (time.perf_counter() - start))
             replay = game.replay()
             prompt += re.findall(r"(\d+) key Enter down", replay)[-1] == replay.split()[-2]
-    x11.XCloseDisplay(display)
     print(
         f"{presenter}: {prompt} of {PRESSES} presses were on screen before another tick ran;"
         f" median {statistics.median(delays):.1f} ms, worst {max(delays):.1f} ms"
     )
 
 
+def window(desktop: Desktop) -> None:
+    for presenter in ["cpu", "gpu"]:
+        at_rest(desktop, presenter)
+        latency(desktop, presenter)
+
+
+def first_frame(desktop: Desktop, presenter: str) -> float:
+    """Milliseconds from starting the process until the menu's middle is on the X server."""
+    arcade_status("--ticks", "0", "--screenshot", desktop.folder / "menu.png")
+    colour = int.from_bytes(Picture.load(desktop.folder / "menu.png").pixel(320, 180))
+    middle = 20 + 640, 20 + 360
+    with closing(Server(desktop)) as server:
+        assert server.pixel(*middle) != colour, "the empty screen has the menu's colour"
+        with Program(desktop, ARCADE, "--presenter", presenter, **AS_PLAYED) as game:
+            while server.pixel(*middle) != colour:
+                assert time.perf_counter() < game.started + 5, game.log.read_text()
+                time.sleep(0.001)
+            delay = 1000 * (time.perf_counter() - game.started)
+        wait_for("the window to go", lambda: server.pixel(*middle) != colour)
+    return delay
+
+
+def peak_memory(desktop: Desktop, presenter: str, name: str) -> float:
+    """The most that was resident, in MB, while the computer played for ten seconds."""
+    with Program(desktop, ARCADE, name, "--demo", "--presenter", presenter, **AS_PLAYED) as game:
+        time.sleep(10)
+        status = Path(f"/proc/{game.process.pid}/status").read_text()
+    return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) * 1024 / 1e6
+
+
+def weight(desktop: Desktop) -> None:
+    for presenter in ["cpu", "auto"]:
+        delays = [first_frame(desktop, presenter) for _ in range(11)]
+        print(
+            f"{presenter}: the first frame after {statistics.median(delays):.0f} ms"
+            f" (median; {min(delays):.0f} to {max(delays):.0f})"
+        )
+        peaks = (f"{name} {peak_memory(desktop, presenter, name):.1f}" for name in GAMES)
+        print(f"{presenter}: peak MB:", ", ".join(peaks))
+    stripped = desktop.folder / "stripped"
+    subprocess.run(["strip", "-o", stripped, BINARIES / ARCADE], check=True)
+    print(f"the stripped arcade is {stripped.stat().st_size / 1e6:.1f} MB")
+
+
+def builds(_: Desktop) -> None:
+    """A new project that depends on the library, with cargo's own debug profile."""
+    for name, features in BUILDS.items():
+        with tempfile.TemporaryDirectory() as folder:
+            env = os.environ | {"RUSTC_WRAPPER": "", "CARGO_TARGET_DIR": f"{folder}/target"}
+            cargo = partial(subprocess.check_output, cwd=folder, env=env, text=True)
+            cargo("cargo init -q --lib --vcs none --name game".split())
+            shutil.copy(ROOT / "Cargo.lock", folder)
+            shutil.copytree(ROOT / ".cargo", f"{folder}/.cargo")
+            cargo(["cargo", "add", "-q", "--path", str(ROOT), "blitgrid", *features.split()])
+            tree = cargo("cargo tree -q --prefix none --no-dedupe".split())
+            before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+            cargo("cargo build -q".split())
+            seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+        others = len(set(tree.splitlines())) - 2
+        print(f"{name}: {others} other crates, {seconds:.0f} s of CPU from clean", flush=True)
+
+
 def main() -> None:
+    parts = {part.__name__: part for part in [replays, window, weight, builds]}
+    if not set(sys.argv[1:]) <= set(parts):
+        sys.exit(__doc__)
     with Desktop() as desktop:
-        replays(desktop.folder)
-        for presenter in ["cpu", "gpu"]:
-            at_rest(desktop, presenter)
-            latency(desktop, presenter)
+        for name in sys.argv[1:] or parts:
+            parts[name](desktop)
 
 
 if __name__ == "__main__":

@@ -116,6 +116,9 @@ impl fmt::Display for Error {
 
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A page has no standard error, so this is all that is seen of an error from `main`.
+        #[cfg(all(feature = "window", target_family = "wasm"))]
+        web_sys::console::error_1(&alloc::format!("{self}").into());
         fmt::Display::fmt(self, f)
     }
 }

@@ -1,8 +1,7 @@
-//! The event loop. It sleeps until the next tick is due, so it cannot spin whether
-//! the window is hidden or the presenter has no vsync.
+//! The event loop, of a desktop and of a page. It sleeps until the next tick is due, so
+//! it cannot spin whether the window is hidden or the presenter has no vsync.
 
-use std::time::{Duration, Instant};
-use std::{format, string::ToString, sync::Arc};
+use std::{format, string::String, string::ToString, sync::Arc, time::Duration};
 
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
@@ -12,7 +11,8 @@ use winit::window::{Fullscreen, Window, WindowId};
 
 use super::desktop::{self, Desktop};
 use super::overlay::{self, Timings};
-use super::present::{Layout, Screen};
+use super::platform::{self, IN_PAGE, Instant, Screen};
+use super::presenter::Layout;
 use super::session::Session;
 use super::window::Look;
 use super::{Presenter, capture, system, warn};
@@ -22,22 +22,11 @@ use crate::{Clock, Error, Event, Format, Key, Rgba8, Surface, Viewport, WindowCh
 const COMFORTABLE: (f64, f64) = (1280.0, 760.0);
 /// Textures and canvases end here, so no window opens larger.
 const LARGEST_SIDE: f64 = 8192.0;
+/// How long a warning stays over the game. A player has no terminal to read it in.
+const WARNING_TIME: Duration = Duration::from_secs(5);
 
 pub(super) fn connect() -> Result<EventLoop<()>, Error> {
-    #[cfg(target_os = "linux")]
-    {
-        let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-        if !set("WAYLAND_DISPLAY") && !set("WAYLAND_SOCKET") {
-            if !set("DISPLAY") {
-                return Err(Error::NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set".into()));
-            }
-            if xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
-                return Err(system(
-                    "a window on X11 needs libxkbcommon-x11, which is not installed",
-                ));
-            }
-        }
-    }
+    platform::check_display()?;
     EventLoop::new()
         .map_err(|cause| Error::NoDisplay(without_source_line(&cause.to_string()).into()))
 }
@@ -55,6 +44,7 @@ fn borderless(fullscreen: bool) -> Option<Fullscreen> {
 }
 
 /// Runs the session in a window, and returns the presenter that showed it.
+/// In a page this never returns: winit hands the thread back by throwing.
 pub(super) fn run<F: Format>(
     display: EventLoop<()>,
     look: Look,
@@ -84,6 +74,7 @@ pub(super) fn run<F: Format>(
         alt: false,
         paused: false,
         overlay: false,
+        warning: None,
         timings: Timings::default(),
         result: Ok(()),
     };
@@ -104,7 +95,7 @@ struct App<'a, F: Format> {
     #[cfg(feature = "gamepad")]
     pads: Option<super::pads::Pads>,
     #[cfg(feature = "speaker")]
-    speaker: Option<super::speaker::Speaker>,
+    speaker: Option<platform::Speaker>,
     clock: Clock,
     advanced: Instant,
     drawn: Instant,
@@ -117,6 +108,8 @@ struct App<'a, F: Format> {
     alt: bool,
     paused: bool,
     overlay: bool,
+    /// With the time when it goes.
+    warning: Option<(String, Instant)>,
     timings: Timings,
     result: Result<(), Error>,
 }
@@ -148,6 +141,11 @@ impl<F: Format> ApplicationHandler for App<'_, F> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // Surfaces must go while the connection to the display is still open.
         (self.screen, self.window) = (None, None);
+        #[cfg(feature = "speaker")]
+        drop(self.speaker.take());
+        if self.result.is_err() || self.session.is_done() {
+            platform::show_end(self.result.as_ref().err());
+        }
     }
 }
 
@@ -161,9 +159,7 @@ impl<F: Format> App<'_, F> {
 
     fn open(&mut self, events: &ActiveEventLoop) -> Result<(), Error> {
         self.change_window();
-        let attributes = Window::default_attributes()
-            .with_title(&self.look.title)
-            .with_inner_size(self.first_size(events))
+        let attributes = platform::window_attributes(&self.look.title, self.first_size(events))?
             .with_fullscreen(borderless(self.look.fullscreen));
         let window = events.create_window(attributes).map_err(|cause| {
             system(format_args!(
@@ -178,7 +174,7 @@ impl<F: Format> App<'_, F> {
         // Only now, so that a run that cannot start does not warn about its sound too.
         #[cfg(feature = "speaker")]
         if !self.look.mute {
-            self.speaker = Some(super::speaker::Speaker::open());
+            self.speaker = Some(platform::Speaker::open());
         }
         self.fit();
         self.follow_monitor();
@@ -289,6 +285,8 @@ impl<F: Format> App<'_, F> {
     fn hotkey(&mut self, event: &KeyEvent) -> Result<bool, Error> {
         let key = match desktop::key(event).filter(|_| self.look.hotkeys) {
             Some(Key::Enter) if self.alt && event.state.is_pressed() => Key::F11,
+            // There the function keys are the browser's.
+            _ if IN_PAGE => return Ok(false),
             Some(key @ (Key::F3 | Key::F5 | Key::F6 | Key::F9 | Key::F11 | Key::F12)) => key,
             _ => return Ok(false),
         };
@@ -311,6 +309,15 @@ impl<F: Format> App<'_, F> {
 
     /// Runs the ticks that are due, asks for a frame if one is needed, and sets the alarm.
     fn advance(&mut self, events: &ActiveEventLoop) -> Result<(), Error> {
+        #[cfg(all(feature = "speaker", target_family = "wasm"))]
+        if let Some(speaker) = &mut self.speaker {
+            speaker.follow_page(!self.covered);
+        }
+        // A hidden page's timers are slowed to a crawl, so its game waits instead.
+        if IN_PAGE && self.covered {
+            events.set_control_flow(ControlFlow::Wait);
+            return Ok(());
+        }
         let now = Instant::now();
         let due = self.clock.advance(now - core::mem::replace(&mut self.advanced, now));
         #[cfg(feature = "gamepad")]
@@ -325,7 +332,7 @@ impl<F: Format> App<'_, F> {
             events.exit();
             return Ok(());
         }
-        self.stale |= self.session.reload();
+        self.stale |= self.session.reload() | self.follow_warning(now);
         let visible = !self.covered && self.size.0 > 0 && self.size.1 > 0;
         let mut wake = now + self.clock.until_next();
         let mut wanted = self.stale && due > 0;
@@ -346,6 +353,17 @@ impl<F: Format> App<'_, F> {
         }
         events.set_control_flow(ControlFlow::WaitUntil(wake));
         Ok(())
+    }
+
+    /// Returns whether one came or went.
+    fn follow_warning(&mut self, now: Instant) -> bool {
+        match self.session.warning.take() {
+            Some(text) => {
+                self.warning = Some((text, now + WARNING_TIME));
+                true
+            }
+            None => self.warning.take_if(|(_, until)| *until <= now).is_some(),
+        }
     }
 
     fn is_moving(&self) -> bool {
@@ -374,9 +392,9 @@ impl<F: Format> App<'_, F> {
         Ok(())
     }
 
-    fn sound(&self) {
+    fn sound(&mut self) {
         #[cfg(feature = "speaker")]
-        if let Some(speaker) = &self.speaker {
+        if let Some(speaker) = &mut self.speaker {
             speaker.send(self.session.runner.cues());
         }
     }
@@ -395,11 +413,16 @@ impl<F: Format> App<'_, F> {
         let painted = Instant::now();
         let layout =
             Layout { window: self.size, picture: self.view.rect(), border: self.look.border };
-        let shown = if self.overlay {
+        let shown = if self.overlay || self.warning.is_some() {
             let mut copy = Surface::<Rgba8>::new(frame.width(), frame.height())?;
             copy.canvas().blit(frame, (0, 0));
-            runner.draw_debug(&mut copy.canvas());
-            overlay::draw(&mut copy.canvas(), runner.input(), runner.ticks(), &self.timings);
+            if self.overlay {
+                runner.draw_debug(&mut copy.canvas());
+                overlay::draw(&mut copy.canvas(), runner.input(), runner.ticks(), &self.timings);
+            }
+            if let Some((warning, _)) = &self.warning {
+                overlay::draw_warning(&mut copy.canvas(), warning);
+            }
             screen.show(&copy, layout)
         } else {
             screen.show(frame, layout)

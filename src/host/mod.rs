@@ -1,4 +1,6 @@
 //! The operating system's side: the window, its presenters, gamepads and files.
+//!
+//! `native` and `page` have the same items, and the rest knows either as `platform`.
 
 #[cfg(feature = "window")]
 mod app;
@@ -8,12 +10,16 @@ mod capture;
 mod desktop;
 #[cfg(feature = "window")]
 mod gif;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 #[cfg(feature = "window")]
 mod overlay;
 #[cfg(feature = "gamepad")]
 mod pads;
+#[cfg(target_family = "wasm")]
+mod page;
 #[cfg(feature = "window")]
-mod present;
+mod presenter;
 #[cfg(feature = "window")]
 mod recorder;
 #[cfg(feature = "save")]
@@ -23,30 +29,29 @@ mod seats;
 #[cfg(feature = "window")]
 mod session;
 #[cfg(feature = "speaker")]
-mod speaker;
+mod sound_device;
 #[cfg(feature = "window")]
 mod watcher;
 #[cfg(feature = "window")]
 mod window;
 
 use core::fmt::Display;
-use std::io::{self, Write};
 use std::string::{String, ToString};
 use std::vec::Vec;
 
+#[cfg(not(target_family = "wasm"))]
+use native as platform;
+#[cfg(target_family = "wasm")]
+use page as platform;
+use platform::note;
 #[cfg(feature = "window")]
-pub use present::Presenter;
+pub use presenter::Presenter;
 #[cfg(feature = "save")]
 pub use save_folder::SaveFolder;
 #[cfg(feature = "window")]
 pub use window::{Outcome, Window};
 
 use crate::Error;
-
-/// Tells the player something on standard error, if there is one.
-fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
 
 /// Reports something that the game can go on without.
 fn warn(message: impl Display) {

@@ -1,8 +1,9 @@
-//! The debug overlay. It is drawn on a copy of the frame, so it is in no hash or screenshot.
+//! The debug overlay and the warning strip. They are drawn on a copy of the frame, so
+//! they are in no hash or screenshot.
 
 use std::{format, time::Duration};
 
-use crate::{Canvas, Color, Format, Input, Rect, text_bounds};
+use crate::{Canvas, Color, Format, Input, Rect, TextStyle, text_bounds};
 
 /// Smoothed times, in milliseconds.
 #[derive(Default)]
@@ -50,4 +51,14 @@ pub(super) fn draw<F: Format>(
     let size = text_bounds(&text, 1);
     canvas.fill_rect(Rect::new(0, 0, size.w + 6, size.h + 6), Color::BLACK.with_alpha(200));
     canvas.text(&text, (3, 3), Color::WHITE);
+}
+
+/// Two lines at most, to leave a small game in sight. The whole text is on standard error.
+pub(super) fn draw_warning<F: Format>(canvas: &mut Canvas<F>, warning: &str) {
+    let (style, width) = (TextStyle::new(Color::WHITE), canvas.bounds().w);
+    let room = Rect::new(2, 2, width - 4, 2 * style.line_height());
+    let height = style.measure_in(warning, room).h.min(room.h - 2) + 4;
+    let strip = &mut canvas.clip(Rect::new(0, 0, width, height));
+    strip.clear(Color::hex(0x8c1c1c));
+    strip.text_in(warning, room, style);
 }

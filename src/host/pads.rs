@@ -3,7 +3,7 @@
 use std::vec::Vec;
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
-use gilrs::{Button, EventType, Gamepad, Gilrs, GilrsBuilder};
+use gilrs::{Button, EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder};
 
 use super::seats::{Connection, Seats};
 use super::warn;
@@ -11,15 +11,21 @@ use crate::{Axis, Event, Pad, Rumble, SEATS};
 
 /// gilrs starts and stops its motors on a beat of this many milliseconds.
 const RUMBLE_BEAT: u32 = 50;
+/// Each gilrs instance with rumble leaves a thread and its pads' files behind for good.
+/// Past this many fresh starts, as with a loose cable, the pads go on without rumble.
+const MOST_RESTARTS: u32 = 16;
 
 pub(super) struct Pads {
     gilrs: Gilrs,
     seats: Seats,
+    /// In a page gilrs goes on listing these, by what the browser last said of them.
+    unplugged: Vec<GamepadId>,
     /// An effect stops when it is dropped.
     effects: [Option<Effect>; SEATS as usize],
     events: Vec<Event>,
     /// Whether the last event is a trigger's press or release, for which a value may follow.
     guessed: bool,
+    restarts: u32,
 }
 
 impl Pads {
@@ -28,8 +34,9 @@ impl Pads {
         // This reads the mappings in SDL_GAMECONTROLLERCONFIG too.
         let gilrs =
             Gilrs::new().map_err(|cause| warn(format_args!("no gamepads: {cause}"))).ok()?;
-        let (seats, effects, events) = Default::default();
-        let mut pads = Self { gilrs, seats, effects, events, guessed: false };
+        let (seats, unplugged, effects, events) = Default::default();
+        let mut pads =
+            Self { gilrs, seats, unplugged, effects, events, guessed: false, restarts: 0 };
         pads.seat_all();
         Some(pads)
     }
@@ -40,6 +47,8 @@ impl Pads {
         while let Some(gilrs::Event { id, event, .. }) = self.gilrs.next_event() {
             if matches!(event, EventType::Connected | EventType::Disconnected) {
                 plugged = true;
+                self.unplugged.retain(|&other| other != id);
+                self.unplugged.extend((event == EventType::Disconnected).then_some(id));
                 self.seat_all();
             } else if let Some(seat) = self.seats.of(&connection(self.gilrs.gamepad(id))) {
                 self.translate(seat, event);
@@ -74,20 +83,22 @@ impl Pads {
     }
 
     fn seat_all(&mut self) {
-        self.seats.sync(&connections(&self.gilrs), |event| self.events.push(event));
+        self.seats
+            .sync(&connections(&self.gilrs, &self.unplugged), |event| self.events.push(event));
     }
 
     /// On Linux gilrs takes one hot-plug from its queue per wake-up, so two between
     /// polls leave it behind for good. A second, throwaway instance lists the pads
-    /// that are really there, and when they differ we start afresh. That is not done
-    /// on every hot-plug, because each instance with rumble leaves a thread behind.
+    /// that are really there, and when they differ we start afresh.
     fn catch_up(&mut self) {
         let scout =
             GilrsBuilder::new().with_force_feedback(false).add_included_mappings(false).build();
-        if scout.is_ok_and(|scout| connections(&scout) != connections(&self.gilrs))
-            && let Ok(fresh) = Gilrs::new()
+        let rumbles = self.restarts < MOST_RESTARTS;
+        if scout.is_ok_and(|scout| connections(&scout, &[]) != connections(&self.gilrs, &[]))
+            && let Ok(fresh) = GilrsBuilder::new().with_force_feedback(rumbles).build()
         {
-            (self.gilrs, self.effects) = (fresh, Default::default());
+            self.restarts += u32::from(rumbles);
+            (self.gilrs, self.unplugged, self.effects) = (fresh, Vec::new(), Default::default());
             self.seat_all();
             // The new instance would not report the release of a hat that it never saw pressed.
             let hat = [Pad::Up, Pad::Down, Pad::Left, Pad::Right];
@@ -135,8 +146,9 @@ fn connection(pad: Gamepad) -> Connection {
     Connection { model: pad.uuid(), port }
 }
 
-fn connections(gilrs: &Gilrs) -> Vec<Connection> {
-    let mut all: Vec<_> = gilrs.gamepads().map(|(_, pad)| connection(pad)).collect();
+fn connections(gilrs: &Gilrs, unplugged: &[GamepadId]) -> Vec<Connection> {
+    let present = gilrs.gamepads().filter(|(id, _)| !unplugged.contains(id));
+    let mut all: Vec<_> = present.map(|(_, pad)| connection(pad)).collect();
     all.sort_by(|a, b| (a.port.len(), &a.port).cmp(&(b.port.len(), &b.port)));
     all
 }

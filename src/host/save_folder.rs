@@ -1,15 +1,14 @@
 //! Saves as files in a folder.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{format, string::String, string::ToString, vec::Vec};
 
-use atomic_write_file::AtomicWriteFile;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{note, system, warn};
+use super::platform::files;
+use super::{system, warn};
 use crate::{Error, Files, Storage};
 
 const EXTENSION: &str = ".save";
@@ -20,7 +19,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 /// A [`Storage`] that keeps each save in a file `NAME.save`, replaced atomically.
 ///
 /// The folder is made when something is first saved. Files of other kinds in it
-/// are not read.
+/// are not read. In a page the files are items of local storage, keyed by their paths.
 #[derive(Debug)]
 pub struct SaveFolder {
     folder: PathBuf,
@@ -40,7 +39,7 @@ impl SaveFolder {
     /// # Errors
     /// The user has no home folder.
     pub fn of_game(name: &str) -> Result<Self, Error> {
-        let data = dirs::data_dir().ok_or_else(|| system("the user has no data folder"))?;
+        let data = files::data_folder().ok_or_else(|| system("the user has no data folder"))?;
         Ok(Self::new(data.join(super::file_stem(name))))
     }
 
@@ -50,8 +49,7 @@ impl SaveFolder {
 
     fn names(&self) -> io::Result<Vec<String>> {
         let mut names = Vec::new();
-        for entry in fs::read_dir(&self.folder)? {
-            let path = entry?.path();
+        for path in files::list(&self.folder)? {
             let stem = path.file_name().and_then(|name| name.to_str()?.strip_suffix(EXTENSION));
             let name = stem.map(|stem| percent_decode_str(stem).decode_utf8_lossy().into_owned());
             names.extend(name.filter(|name| self.path(name) == path));
@@ -62,7 +60,7 @@ impl SaveFolder {
     /// Moves away a file that the game has not read, before its name is used.
     fn make_way(&mut self, name: &str) -> Result<PathBuf, Error> {
         let path = self.path(name);
-        if !self.seen.contains(name) && path.exists() {
+        if !self.seen.contains(name) && files::exists(&path) {
             let place = self.keep_aside(name)?;
             warn(format_args!("the save {name} was not read; it is kept as {place}"));
         }
@@ -72,7 +70,7 @@ impl SaveFolder {
 }
 
 impl Storage for SaveFolder {
-    /// What cannot be read is reported on standard error, and left out.
+    /// What cannot be read is left out, with a warning.
     fn load(&mut self) -> Result<Files, Error> {
         let names = self.names().unwrap_or_else(|cause| {
             if cause.kind() != ErrorKind::NotFound {
@@ -93,18 +91,20 @@ impl Storage for SaveFolder {
 
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), Error> {
         let path = self.make_way(name)?;
-        check_length(bytes.len() as u64).and_then(|()| write(&path, bytes)).map_err(about(&path))
+        check_length(bytes.len() as u64)
+            .and_then(|()| files::write(&path, bytes))
+            .map_err(about(&path))
     }
 
     fn remove(&mut self, name: &str) -> Result<(), Error> {
         let path = self.make_way(name)?;
-        if path.exists() { fs::remove_file(&path).map_err(about(&path)) } else { Ok(()) }
+        if files::exists(&path) { files::remove(&path).map_err(about(&path)) } else { Ok(()) }
     }
 
     fn keep_aside(&mut self, name: &str) -> Result<String, Error> {
         let path = self.path(name);
         let aside = first_free(|number| path.with_added_extension(format!("kept-{number}")));
-        fs::rename(&path, &aside).map_err(about(&path))?;
+        files::rename(&path, &aside).map_err(about(&path))?;
         Ok(aside.display().to_string())
     }
 
@@ -117,9 +117,7 @@ impl Storage for SaveFolder {
             1 => self.folder.join(file_name),
             _ => self.folder.join(format!("{stem}-{number}{extension}")),
         });
-        write(&path, bytes).map_err(about(&path))?;
-        note(format_args!("saved {}", path.display()));
-        Ok(())
+        files::hand_over(&path, bytes).map_err(about(&path))
     }
 }
 
@@ -128,7 +126,7 @@ fn about(path: &Path) -> impl Fn(io::Error) -> Error {
 }
 
 fn first_free(path: impl Fn(u32) -> PathBuf) -> PathBuf {
-    (1..u32::MAX).map(path).find(|path| !path.exists()).unwrap_or_default()
+    (1..u32::MAX).map(path).find(|path| !files::exists(path)).unwrap_or_default()
 }
 
 fn check_length(bytes: u64) -> io::Result<()> {
@@ -139,13 +137,6 @@ fn check_length(bytes: u64) -> io::Result<()> {
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    check_length(File::open(path)?.metadata()?.len())?;
-    fs::read(path)
-}
-
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    check_length(files::length(path)?)?;
+    files::read(path)
 }

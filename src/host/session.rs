@@ -1,11 +1,11 @@
 //! A runner with its recording, replay and GIF: all of a run that needs no window.
 
-use std::{boxed::Box, fs, path::Path, path::PathBuf, vec::Vec};
+use std::{boxed::Box, fs, path::Path, path::PathBuf, string::String, vec::Vec};
 
 use super::gif::Gif;
 use super::recorder::Recorder;
 use super::watcher::Watcher;
-use super::{note, system, warn};
+use super::{note, platform, system, warn};
 use crate::game::Playback;
 use crate::{Error, Event, Format, Replay, Runner, Scene, Setup};
 
@@ -26,6 +26,8 @@ pub(super) struct Session<F: Format> {
     pub(super) runner: Runner<F>,
     pub(super) rate: f64,
     pub(super) gif: Option<Gif>,
+    /// The latest thing to go wrong, until the window takes it to show.
+    pub(super) warning: Option<String>,
     recorder: Option<Recorder>,
     playback: Option<(Playback, PathBuf)>,
     watchers: Vec<Watcher>,
@@ -36,13 +38,10 @@ pub(super) struct Session<F: Format> {
 }
 
 impl Replay {
-    /// Reads a replay from a file.
+    /// Reads a replay from a file. In a page it is the text of the element with this id.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        fs::read(path)
-            .map_err(Error::from)
-            .and_then(Self::parse)
-            .map_err(|cause| cause.in_file(path))
+        platform::read_replay(path).and_then(Self::parse).map_err(|cause| cause.in_file(path))
     }
 }
 
@@ -83,6 +82,7 @@ impl<F: Format> Session<F> {
             runner,
             rate,
             gif,
+            warning: None,
             recorder,
             playback,
             watchers,
@@ -139,7 +139,9 @@ impl<F: Format> Session<F> {
         if let Some((playback, path)) = &mut self.playback {
             playback.check(runner).map_err(|cause| cause.in_file(path))?;
         }
-        runner.take_warnings().into_iter().for_each(warn);
+        for warning in runner.take_warnings() {
+            warn(self.warning.insert(warning));
+        }
         Ok(())
     }
 

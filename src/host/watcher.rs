@@ -1,7 +1,8 @@
 //! Looks at a game's files a few times a second, while it runs.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::platform::Instant;
 use super::{note, warn};
 use crate::Assets;
 

@@ -1,15 +1,15 @@
 //! The builder that starts a game.
 
 use core::{fmt::Display, str::FromStr};
-use std::hash::{BuildHasher, RandomState};
-use std::{boxed::Box, env, path::PathBuf, string::String, string::ToString, vec::Vec};
+use std::{boxed::Box, path::PathBuf, string::String, string::ToString, vec::Vec};
 
+use super::platform::{self, variable};
 use super::session::{Plan, Session};
 use super::watcher::Watcher;
 use super::{Presenter, app};
 use crate::{Assets, Color, Error, Format, Rgba8, Runner, Scaling, Scene, Setup, Storage};
 
-/// Runs a game in a native window.
+/// Runs a game in a desktop's window, or in a page when built for wasm.
 ///
 /// ```no_run
 /// # use blitgrid::prelude::*;
@@ -53,10 +53,6 @@ pub struct Outcome<F: Format = Rgba8> {
     pub presenter: Option<Presenter>,
 }
 
-fn variable(name: &str) -> Option<std::ffi::OsString> {
-    env::var_os(name).filter(|value| !value.is_empty())
-}
-
 fn is_on(name: &str) -> bool {
     variable(name).is_some_and(|value| value != "0")
 }
@@ -86,8 +82,9 @@ impl<F: Format> Window<F> {
     /// A window for a frame of this size, with 60 ticks a second and a random
     /// seed. The title also names the game in its replays.
     pub fn new(title: &str, width: u32, height: u32) -> Self {
+        platform::show_panics();
         Self {
-            setup: Setup::new(width, height).game(title).seed(RandomState::new().hash_one(0)),
+            setup: Setup::new(width, height).game(title).seed(platform::random_seed()),
             look: Look {
                 title: title.into(),
                 scale: None,
@@ -256,13 +253,18 @@ impl<F: Format> Window<F> {
         self
     }
 
-    /// Runs the game until it quits or the window is closed.
+    /// Runs the game until it quits or the window is closed. In a page it returns only
+    /// if the game cannot start; the page itself tells the player of the end.
     pub fn run(self, scene: impl Scene<F>) -> Result<(), Error> {
         self.play(scene).map(drop)
     }
 
     /// Like [`run`](Self::run), and returns the game as it ended.
     pub fn play(self, scene: impl Scene<F>) -> Result<Outcome<F>, Error> {
+        self.run_to_end(scene).inspect_err(|cause| platform::show_end(Some(cause)))
+    }
+
+    fn run_to_end(self, scene: impl Scene<F>) -> Result<Outcome<F>, Error> {
         let Self { setup, mut look, mut plan, headless } = self;
         if !(0.1..=10.0).contains(&look.pixel_aspect) {
             let cause = std::format!("{} is not between 0.1 and 10", look.pixel_aspect);

@@ -145,6 +145,7 @@ class Program(ExitStack):
         self.log = self.folder / "stderr"
         own = {"BLITGRID_RECORD": str(self.recording), "BLITGRID_DATA_DIR": str(self.folder)}
         desktop.xdo("mousemove", 0, 0)
+        self.started = time.perf_counter()
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
                 [BINARIES / (name if name == ARCADE else f"examples/{name}"), *arguments],

@@ -3,8 +3,10 @@
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 from desktop import ARCADE, BINARIES, CLEAN_ENV, DesktopTest, Picture, Program
+from virtual_pad import Bench
 
 CARD_BORDER = bytes.fromhex("30507b")
 NO_DRIVERS = {
@@ -132,8 +134,25 @@ class Starting(DesktopTest):
         game.resize(320, 180)
         check_no_spin(self, game)
 
+    def test_with_no_gpu_no_driver_is_loaded(self) -> None:
+        game = self.with_device_nodes()
+        self.assertNotIn("vulkan", Path(f"/proc/{game.process.pid}/maps").read_text())
+        self.assertEqual(game.close_window()["presenter"], "cpu")
+
     def test_a_software_adapter_is_passed_over(self) -> None:
-        self.assertEqual(self.arcade().close_window()["presenter"], "cpu")
+        game = self.with_device_nodes("renderD128", VK_LOADER_DEBUG="driver")
+        self.assertEqual(game.close_window()["presenter"], "cpu")
+        self.assertIn("lvp", game.log.read_text(), "the driver was asked")
+
+    def with_device_nodes(self, *nodes: str, **env: str) -> Program:
+        """The arcade, with these files alone in a mock /dev/dri."""
+        bench = Bench()
+        self.addCleanup(bench.close)
+        folder = Path(bench.env["UMOCKDEV_DIR"], "dev", "dri")
+        folder.mkdir(parents=True)
+        for node in nodes:
+            (folder / node).touch()
+        return self.arcade(**bench.env, **env)
 
     def refusal(self, *arguments: str, **env: str) -> str:
         command = [str(BINARIES / ARCADE), *arguments]

@@ -4,10 +4,10 @@ use std::{format, num::NonZeroU32, sync::Arc};
 
 use winit::window::Window;
 
-use super::Layout;
+use crate::host::presenter::Layout;
 use crate::{Blit, Canvas, Error, Format, Rect, Surface, Xrgb8888};
 
-pub(in crate::host) struct Cpu {
+pub(crate) struct Cpu {
     window: Arc<Window>,
     surface: softbuffer::Surface<Arc<Window>, Arc<Window>>,
 }

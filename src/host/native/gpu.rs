@@ -5,18 +5,18 @@
 
 use core::fmt::Display;
 use std::sync::{Arc, Mutex};
-use std::{format, string::String, string::ToString};
+use std::{format, fs, path::Path, string::String, string::ToString};
 
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::window::Window;
 
-use super::Layout;
+use crate::host::presenter::Layout;
 use crate::{Canvas, Error, Format, Rgba8, Surface};
 
 /// A resize or a change of screen can fail a few frames. This many in a row is a fault.
 const MOST_FAILURES: u32 = 60;
 
-pub(in crate::host) struct Gpu {
+pub(crate) struct Gpu {
     window: Arc<Window>,
     pixels: Pixels<'static>,
     pipeline: wgpu::RenderPipeline,
@@ -31,10 +31,22 @@ pub(in crate::host) struct Gpu {
 
 /// Asking first saves building a device on a software adapter only to drop it.
 pub(super) fn has_hardware() -> bool {
+    // Even asking loads Mesa's software driver, whose LLVM then stays in memory.
+    if cfg!(target_os = "linux") && !has_device_node() {
+        return false;
+    }
     let backends = wgpu::Backends::from_env().unwrap_or(wgpu::Backends::PRIMARY);
     let instance =
         wgpu::Instance::new(&wgpu::InstanceDescriptor { backends, ..Default::default() });
     instance.enumerate_adapters(backends).iter().any(is_hardware)
+}
+
+/// Whether Linux offers what a driver would reach a GPU through: a render node, or
+/// the node of NVIDIA's, Arm's or WSL's own driver.
+fn has_device_node() -> bool {
+    let mut nodes = fs::read_dir("/dev/dri").into_iter().flatten().flatten();
+    nodes.any(|node| node.file_name().as_encoded_bytes().starts_with(b"renderD"))
+        || ["/dev/nvidiactl", "/dev/mali0", "/dev/dxg"].iter().any(|node| Path::new(node).exists())
 }
 
 fn is_hardware(adapter: &wgpu::Adapter) -> bool {
