@@ -7,12 +7,17 @@ use crate::gfx::options::Blend;
 
 pub const ALPHA: u32 = 0xff00_0000;
 
+/// The high half of each product, which x86 has one instruction for if `factor` is a constant.
+#[inline(always)]
+pub fn high_product<S: Simd>(words: S::u16s, factor: u16) -> S::u16s {
+    let (low, high) = words.widening_mul(factor);
+    low.bitcast::<S::u16s>().unzip_high(high.bitcast::<S::u16s>())
+}
+
 /// `(products - 1) / 255`, rounded down.
 #[inline(always)]
 fn div255<S: Simd>(products: S::u16s) -> S::u16s {
-    // The high half of a product, which x86 has one instruction for.
-    let (low, high) = products.widening_mul(257);
-    low.bitcast::<S::u16s>().unzip_high(high.bitcast::<S::u16s>())
+    high_product::<S>(products, 257)
 }
 
 /// `channels * factors / 255` in each 16-bit lane, rounded to nearest.

@@ -275,7 +275,7 @@ impl Operator for From565 {
 
     #[inline(always)]
     fn apply<S: Simd>(self, [words, _]: [S::u32s; 2], _: S::u32s) -> S::u32s {
-        rgb565::decode::<S>(byte_order::<S>(words, self.0.big_endian), self.0.blue_first)[0]
+        rgb565::decode::<S>(byte_order::<S>(words, self.0.big_endian), self.0.blue_first)
     }
 }
 

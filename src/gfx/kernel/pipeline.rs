@@ -182,8 +182,7 @@ impl Job<'_, '_> {
             Layout::Rgba | Layout::Bgra => return,
             Layout::Rgb565 | Layout::Rgb565Be => {
                 for raw in run.iter_mut() {
-                    *raw = rgb565::decode::<S>(raw.narrow(*raw).bitcast(), false)[0]
-                        & (*raw | KEY_BITS);
+                    *raw = rgb565::decode_lanes::<S>(*raw & 0xffff, false) & (*raw | KEY_BITS);
                 }
             }
             Layout::Indexed => {
@@ -265,7 +264,7 @@ impl Job<'_, '_> {
             for (index, under) in (0..).zip(under.iter_mut()) {
                 let raw = read_near_end(simd, bytes, walk.at + index * walk.step);
                 *under = if layout.bytes() == 2 {
-                    rgb565::decode::<S>(byte_order::<S>(raw, swapped), false)[0]
+                    rgb565::decode::<S>(byte_order::<S>(raw, swapped), false)
                 } else {
                     raw
                 };

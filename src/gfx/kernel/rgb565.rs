@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::math::{self, scale_words};
+use super::math::{self, ALPHA, high_product, scale_words};
 
 /// Swaps the bytes of each word, if `swap` says so.
 #[inline(always)]
@@ -66,13 +66,21 @@ impl<S: Simd> Channels<S> {
     }
 }
 
-/// Opaque texels for a vector of words.
+/// Opaque texels for the first half of a vector of words.
 #[inline(always)]
-pub fn decode<S: Simd>(words: S::u32s, blue_first: bool) -> [S::u32s; 2] {
-    let [r, g, b] = widen::<S>(words);
-    let (first, third) = if blue_first { (b, r) } else { (r, b) };
-    let (low, high) = (first | g << 8).interleave(third | 0xff00);
-    [low.bitcast(), high.bitcast()]
+pub fn decode<S: Simd>(words: S::u32s, blue_first: bool) -> S::u32s {
+    let words: S::u16s = words.bitcast();
+    decode_lanes::<S>(words.zip_low(S::u16s::splat(words.token(), 0)).bitcast(), blue_first)
+}
+
+/// Opaque texels for lanes that hold a word each.
+#[inline(always)]
+pub fn decode_lanes<S: Simd>(words: S::u32s, blue_first: bool) -> S::u32s {
+    // Red and blue go to the tops of the two halves, and one product widens both.
+    let (red, blue) = if blue_first { (16u32, 11u32) } else { (0, 27) };
+    let tops = (words << red | words << blue) & 0xf800_f800;
+    let green = ((words >> 1 & 0x03f0).bitcast::<S::u16s>() * 65) & 0xff00;
+    (high_product::<S>(tops.bitcast(), 33 << 3) | green).bitcast::<S::u32s>() | ALPHA
 }
 
 /// Fades the 5 and 6 bits themselves: widened, a small step would round back to where it began.

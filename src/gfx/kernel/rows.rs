@@ -276,17 +276,15 @@ impl<'a> Rows<'a> {
         let (mut bytes, mut source, mut height) = (&mut *self.bytes, self.source, self.height);
         while bytes.len() >= room && source.len() >= source_room {
             let (row, source_row) = (&mut bytes[..span], &source[..source_bytes::<O>(span)]);
-            let mut x = 0;
-            while x < body {
-                let fetched =
-                    operator.fetch(simd, &source_row[source_bytes::<O>(x)..][..source_vector]);
+            let pieces = source_row[..source_bytes::<O>(body)].chunks_exact(source_vector);
+            for (piece, source) in row[..body].chunks_exact_mut(width::<S>()).zip(pieces) {
+                let fetched = operator.fetch(simd, source);
                 update(
                     simd,
-                    &mut row[x..][..width::<S>()],
+                    piece,
                     #[inline(always)]
                     |under| operator.apply::<S>(fetched, under),
                 );
-                x += width::<S>();
             }
             let fetched =
                 operator.fetch(simd, &source_row[source_bytes::<O>(last)..][..source_vector]);
