@@ -130,9 +130,7 @@ impl Mapping {
         let scales = [Scale::new(options.size, 0, size[0])?, Scale::new(options.size, 1, size[1])?];
         let (area, mut ramps) = match options.rotation {
             None => upright(target, scales, corner)?,
-            Some(rotation) => {
-                rotated(target, scales, corner, rotation, doubled_pivot(size, options))?
-            }
+            Some(Rotation { angle, map }) => map(target, scales, corner, angle, size, options)?,
         };
         for (axis, flipped) in options.orientation.flips().into_iter().enumerate() {
             if flipped {
@@ -176,17 +174,42 @@ fn doubled_pivot(size: [u32; 2], options: &Blit) -> [i128; 2] {
     })
 }
 
-#[inline(never)]
+/// An angle, with the code that maps it: a program that never rotates links none of that.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rotation {
+    /// Sine and cosine.
+    angle: [i32; 2],
+    map: Rotator,
+}
+
+type Rotator =
+    fn(&Target, [Scale; 2], (i64, i64), [i32; 2], [u32; 2], &Blit) -> Option<(Area, [Ramp; 2])>;
+
+impl Rotation {
+    pub fn new(sin: i32, cos: i32) -> Self {
+        Self { angle: [sin, cos], map: rotated }
+    }
+}
+
+impl PartialEq for Rotation {
+    fn eq(&self, other: &Self) -> bool {
+        self.angle == other.angle
+    }
+}
+
+impl Eq for Rotation {}
+
 fn rotated(
     target: &Target,
     scales: [Scale; 2],
     corner: (i64, i64),
     [sin, cos]: [i32; 2],
-    pivot: [i128; 2],
+    size: [u32; 2],
+    options: &Blit,
 ) -> Option<(Area, [Ramp; 2])> {
     const SUBPIXEL_BITS: u32 = 16;
     const UNIT: u32 = 1 << ANGLE_BITS;
-    let (sin, cos) = (i64::from(sin), i64::from(cos));
+    let (sin, cos, pivot) = (i64::from(sin), i64::from(cos), doubled_pivot(size, options));
 
     // From the sprite's corner to the pivot, and the pivot's place, on the target.
     let arm = [0, 1].map(|axis| {

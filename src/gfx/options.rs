@@ -1,5 +1,6 @@
 //! The options of a blit.
 
+use super::mapping::Rotation;
 use super::paint::Paint;
 use crate::color::{Color, scale};
 use crate::geom::{Point, Rect};
@@ -98,8 +99,7 @@ pub struct Blit<'a> {
     pub(super) region: Option<Rect>,
     pub(super) orientation: Orientation,
     pub(super) size: Size,
-    /// Sine and cosine.
-    pub(super) rotation: Option<[i32; 2]>,
+    pub(super) rotation: Option<Rotation>,
     pub(super) pivot: Option<Point>,
     pub(super) remap: &'a [u8],
     pub(super) swaps: &'a [(Color, Color)],
@@ -183,7 +183,7 @@ impl<'a> Blit<'a> {
         let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());
         let fixed = |value: f64| libm::round(value * f64::from(1 << ANGLE_BITS)) as i32;
         let turns = degrees.is_finite() && degrees != 0.0;
-        Self { rotation: turns.then(|| [fixed(sin), fixed(cos)]), ..self }
+        Self { rotation: turns.then(|| Rotation::new(fixed(sin), fixed(cos))), ..self }
     }
 
     /// Sets the point that rotation leaves in place, in the sprite's own pixels
