@@ -156,6 +156,15 @@ impl Rect {
         Self::new(x, y, w, h)
     }
 
+    /// The smallest rectangle that holds the pixels of both.
+    pub fn union(self, other: Self) -> Self {
+        if self.is_empty() || other.is_empty() {
+            return if other.is_empty() { self } else { other };
+        }
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::clip(self.y.min(other.y), right, bottom, self.x.min(other.x))
+    }
+
     /// Whether `other` has pixels, and all of them are in `self`.
     pub const fn holds(self, other: Self) -> bool {
         let shared = self.intersection(other);
@@ -170,6 +179,14 @@ impl Rect {
     /// The same size, moved by `by`.
     pub fn offset(self, by: impl Into<Point>) -> Self {
         let Point { x, y } = self.origin() + by;
+        Self { x, y, ..self }
+    }
+
+    /// The same size, moved as little as it takes to be in `area`. One that is too large
+    /// keeps its top left corner in.
+    pub fn kept_in(self, area: Self) -> Self {
+        let x = self.x.min(area.right().saturating_sub(self.w)).max(area.x);
+        let y = self.y.min(area.bottom().saturating_sub(self.h)).max(area.y);
         Self { x, y, ..self }
     }
 
@@ -222,6 +239,21 @@ mod tests {
         assert!(!far.contains((i32::MIN, i32::MIN)));
         assert_eq!(far.intersection(far), far);
         assert!(!far.overlaps(Rect::new(i32::MIN, i32::MIN, i32::MAX, i32::MAX)));
+    }
+
+    #[test]
+    fn a_union_passes_over_an_empty_rectangle() {
+        let (a, none) = (Rect::new(1, 2, 3, 4), Rect::new(50, 50, 0, 9));
+        assert_eq!(a.union(Rect::new(-1, 5, 1, 5)), Rect::new(-1, 2, 5, 8));
+        assert_eq!([a.union(none), none.union(a)], [a, a]);
+    }
+
+    #[test]
+    fn a_rectangle_is_kept_in_an_area() {
+        let kept = |x, y, side| Rect::new(x, y, side, side).kept_in(Rect::new(10, 10, 20, 20));
+        assert_eq!(kept(0, 99, 4), Rect::new(10, 26, 4, 4));
+        assert_eq!(kept(12, 13, 4), Rect::new(12, 13, 4, 4));
+        assert_eq!(kept(15, 15, 40), Rect::new(10, 10, 40, 40));
     }
 
     #[test]
