@@ -82,7 +82,7 @@ pub struct Tween<T> {
 impl<T: Lerp> Tween<T> {
     /// A value at rest.
     pub const fn new(value: T) -> Self {
-        Self { from: value, to: value, ease: Ease::Linear, timer: Timer::after(0) }
+        Self { from: value, to: value, ease: Ease::Linear, timer: Timer::RUN_OUT }
     }
 
     /// Sets off from where it is now, to arrive after `ticks`.
@@ -122,12 +122,16 @@ pub struct Timer {
     elapsed: u32,
     length: u32,
     repeats: bool,
+    /// It has yet to go off, which one of no length does at its first update.
+    armed: bool,
 }
 
 impl Timer {
+    const RUN_OUT: Self = Self { armed: false, ..Self::after(0) };
+
     /// Goes off once.
     pub const fn after(ticks: u32) -> Self {
-        Self { elapsed: 0, length: ticks, repeats: false }
+        Self { elapsed: 0, length: ticks, repeats: false, armed: true }
     }
 
     /// Goes off again and again.
@@ -135,15 +139,16 @@ impl Timer {
         Self { repeats: true, ..Self::after(ticks) }
     }
 
-    /// Counts a tick. True when it goes off.
+    /// Counts a tick. True when it goes off, which for a length of 0 is at once.
     pub fn update(&mut self) -> bool {
-        if self.is_done() {
+        if !self.armed {
             return false;
         }
         self.elapsed += 1;
         let due = self.is_done();
-        if due && self.repeats {
-            self.elapsed = 0;
+        if due {
+            self.armed = self.repeats;
+            self.elapsed = if self.repeats { 0 } else { self.length };
         }
         due
     }

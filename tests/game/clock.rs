@@ -86,3 +86,15 @@ fn the_shuffle_gives_every_order_equally_often() {
         "{counts:?}"
     );
 }
+
+#[test]
+fn a_timer_or_a_tween_of_no_length_still_goes_off() {
+    let thrice = |mut timer: Timer| [(); 3].map(|()| timer.update());
+    assert_eq!(thrice(Timer::after(0)), [true, false, false]);
+    assert_eq!(thrice(Timer::every(0)), [true; 3]);
+    assert_eq!(thrice(Timer::default()), [false; 3]);
+    let mut tween = Tween::new(1);
+    assert!(!tween.update());
+    tween.go(5, 0, Ease::Out);
+    assert_eq!((tween.get(), tween.update(), tween.update()), (5, true, false));
+}
