@@ -82,7 +82,8 @@ impl<T: Serialize + DeserializeOwned> Save<T> {
     }
 
     /// Converts a save of an earlier version, if that is what is stored. Call
-    /// it before [`load`](Self::load).
+    /// it before [`load`](Self::load). The new save takes the old one's place, also
+    /// under another name.
     ///
     /// ```
     /// # use blitgrid::prelude::*;
@@ -102,7 +103,10 @@ impl<T: Serialize + DeserializeOwned> Save<T> {
         match self.encode(&convert(old)) {
             Ok(bytes) if self.name == from.name => tick.save(self.name, bytes),
             Ok(_) if self.exists(tick) => {}
-            Ok(bytes) => self.replace(tick, Some(bytes)),
+            Ok(bytes) => {
+                self.replace(tick, Some(bytes));
+                tick.outside.retire_save(from.name, self.name);
+            }
             Err(cause) => from.reject(tick, cause),
         }
     }

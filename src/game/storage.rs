@@ -84,6 +84,17 @@ impl Outside {
         };
     }
 
+    /// Deletes a save that another has succeeded, or else erasing that one would bring this
+    /// back. The storage keeps it if the successor did not get there.
+    #[cfg(feature = "save")]
+    pub(super) fn retire_save(&mut self, name: &str, successor: &str) {
+        if self.mirror.as_ref().is_some_and(|mirror| mirror.behind.contains(successor)) {
+            self.start.saves.remove(name);
+        } else {
+            self.set_save(name, None);
+        }
+    }
+
     /// Takes an unusable save out of the game's sight, and reports it.
     pub(super) fn reject_save(&mut self, name: &str, cause: impl Display) {
         if self.start.saves.remove(name).is_none() {

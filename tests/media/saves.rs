@@ -103,6 +103,32 @@ fn an_older_save_is_upgraded_once() {
 }
 
 #[test]
+fn a_save_that_was_upgraded_to_another_name_does_not_come_back_once_erased() {
+    let folder = scratch("renamed");
+    let upgrade = |tick: &mut Tick| BULK.upgrade(tick, &BEST, |best| best.to_string());
+    run(&folder, |tick| BEST.store(tick, &30));
+    run(&folder, move |tick| {
+        upgrade(tick);
+        assert_eq!(BULK.load(tick).unwrap(), "30");
+        BULK.erase(tick);
+    });
+    run(&folder, move |tick| {
+        upgrade(tick);
+        assert_eq!(BULK.load(tick), None);
+    });
+}
+
+#[test]
+fn an_upgrade_that_cannot_be_written_leaves_the_old_save() {
+    let folder = scratch("not renamed");
+    run(&folder, |tick| BEST.store(tick, &30));
+    let too_large = |_| "x".repeat(17 << 20);
+    let warnings = run(&folder, move |tick| BULK.upgrade(tick, &BEST, too_large));
+    assert!(warnings[0].starts_with("bulk was not saved"), "{warnings:?}");
+    assert_eq!(files(&folder), ["best.save"]);
+}
+
+#[test]
 fn a_value_that_would_not_load_again_replaces_nothing() {
     let warnings = run(&scratch("nan"), |tick| {
         PROGRESS.store(tick, &Progress::default());
