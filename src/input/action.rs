@@ -14,7 +14,8 @@ use crate::Error;
 ///
 /// ```
 /// # use blitgrid::prelude::*;
-/// const JUMP: Action = Action::new("jump", &[Control::Key(Key::Space), Control::Pad(Pad::South)]);
+/// const JUMP: Action = Action::on("jump", Key::Space, Pad::South);
+/// const FIRE: Action = Action::new("fire", &[Control::Key(Key::X), Control::Mouse(Mouse::Left)]);
 ///
 /// fn jumps(input: &Input) -> (bool, bool) {
 ///     (input.pressed(JUMP.player(0)), input.pressed(JUMP.player(1)))
@@ -29,6 +30,7 @@ pub struct Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Source {
     Named(&'static str, &'static [Control]),
+    Pair(&'static str, [Control; 2]),
     Bare(Control),
 }
 
@@ -79,10 +81,16 @@ impl Action {
         Self { source: Source::Named(name, controls), seat: None }
     }
 
+    /// [`new`](Self::new) for the usual action, which has one key and one pad button.
+    pub const fn on(name: &'static str, key: Key, button: Pad) -> Self {
+        Self { source: Source::Pair(name, [Control::Key(key), Control::Pad(button)]), seat: None }
+    }
+
     /// Its controls before any rebinding.
     pub fn defaults(&self) -> &[Control] {
         match &self.source {
             Source::Named(_, defaults) => defaults,
+            Source::Pair(_, defaults) => defaults,
             Source::Bare(control) => slice::from_ref(control),
         }
     }
@@ -90,6 +98,14 @@ impl Action {
     /// The same action, done by the player in one seat and not by anyone.
     pub const fn player(self, seat: u8) -> Self {
         Self { seat: Some(seat), ..self }
+    }
+
+    /// What it is rebound by.
+    pub(super) fn name(&self) -> Option<&'static str> {
+        match self.source {
+            Source::Named(name, _) | Source::Pair(name, _) => Some(name),
+            Source::Bare(_) => None,
+        }
     }
 }
 
@@ -119,18 +135,14 @@ const HEADER: &str = "blitgrid-bindings 1";
 
 impl Bindings {
     pub(crate) fn controls<'a>(&'a self, action: &'a Action) -> &'a [Control] {
-        let rebound = match action.source {
-            Source::Named(name, _) => self.0.get(name),
-            Source::Bare(_) => None,
-        };
-        rebound.map_or(action.defaults(), Vec::as_slice)
+        action.name().and_then(|name| self.0.get(name)).map_or(action.defaults(), Vec::as_slice)
     }
 
     pub(crate) fn set(&mut self, action: Action, controls: &[Control]) {
-        match action.source {
-            Source::Named(name, defaults) if defaults == controls => self.0.remove(name),
-            Source::Named(name, _) => self.0.insert(name.into(), controls.into()),
-            Source::Bare(_) => None,
+        match action.name() {
+            Some(name) if action.defaults() == controls => self.0.remove(name),
+            Some(name) => self.0.insert(name.into(), controls.into()),
+            None => None,
         };
     }
 

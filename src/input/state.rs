@@ -138,6 +138,12 @@ impl Input {
         self.value(positive) - self.value(negative)
     }
 
+    /// The four directions as a step of up to `speed` pixels each way, to the nearest pixel.
+    pub fn steer(&self, speed: i32) -> Point {
+        let step = |back, on| libm::roundf(speed as f32 * self.axis(back, on)) as i32;
+        Point::new(step(Action::LEFT, Action::RIGHT), step(Action::UP, Action::DOWN))
+    }
+
     /// The first control that went down on this tick, for "press a key" and rebinding.
     pub fn any_pressed(&self) -> Option<Control> {
         self.pressed.first().map(|&(_, control)| control)
@@ -200,6 +206,12 @@ impl Input {
         self.fullscreen_changed
     }
 
+    /// Whether a game that runs by itself should pause: [`Action::MENU`] was pressed, or the
+    /// pad or the window's focus was lost.
+    pub fn wants_pause(&self) -> bool {
+        self.pressed(Action::MENU) || self.pad_lost || self.focus_lost
+    }
+
     /// What an action is bound to now.
     pub fn controls(&self, action: Action) -> Vec<Control> {
         self.bindings.controls(&action).into()
@@ -207,12 +219,15 @@ impl Input {
 
     /// What to tell the player to press, on the device in use: `"Enter"`, `"A"`, `"Click"`.
     pub fn prompt(&self, action: Action) -> &'static str {
-        if self.device == Device::Mouse && action == Action::CONFIRM {
+        // Only the first seat has a keyboard and a mouse.
+        let device = if action.seat.unwrap_or(0) == 0 { self.device } else { Device::Pad };
+        if device == Device::Mouse && action.name() == Action::CONFIRM.name() {
             return Control::Mouse(Mouse::Left).label();
         }
-        let controls = self.bindings.controls(&action);
-        let in_use = controls.iter().find(|control| control.device() == self.device);
-        in_use.or(controls.first()).map_or("", |control| control.label())
+        // A player at the mouse is nearer to the keys than to a pad, and the other way round.
+        let far =
+            |control: &&Control| (control.device() != device, control.device() == Device::Pad);
+        self.bindings.controls(&action).iter().min_by_key(far).map_or("", |control| control.label())
     }
 
     /// Where among this tick's presses it came.

@@ -3,7 +3,7 @@ use blitgrid::{Axis, Event, Harness, Rumble, Runner};
 
 use crate::{Script, Shelf, script, setup};
 
-const JUMP: Action = Action::new("jump", &[Control::Key(Key::Space), Control::Pad(Pad::South)]);
+const JUMP: Action = Action::on("jump", Key::Space, Pad::South);
 
 fn idle() -> Harness {
     script(setup(), |_| {})
@@ -164,6 +164,35 @@ fn prompts_show_the_device_in_use() {
     assert_eq!(prompts(game.point((5, 5))), ["Click", "Right click"]);
     assert_eq!(prompts(game.send(stick(0.06, 0.0))), ["Click", "Right click"], "drift is not use");
     assert_eq!(prompts(game.press(Key::Q)), ["Enter", "Backspace"]);
+}
+
+#[test]
+fn a_prompt_names_a_control_that_its_player_has() {
+    const DASH: Action = Action::new("dash", &[Control::Pad(Pad::West), Control::Key(Key::Q)]);
+    let mut game = idle();
+    let actions = [Action::CONFIRM.player(0), Action::CONFIRM.player(1), DASH];
+    assert_eq!(
+        actions.map(|action| game.point((5, 5)).input().prompt(action)),
+        ["Click", "A", "Q"]
+    );
+    assert_eq!(game.input().prompt(Action::on("run", Key::R, Pad::West)), "R");
+}
+
+#[test]
+fn steering_is_in_whole_pixels_and_the_same_each_way() {
+    let mut game = idle();
+    assert_eq!(game.hold(Key::A).hold(Pad::Down).input().steer(3), Point::new(-3, 3));
+    let steered = [-0.6, 0.6, 0.1].map(|x| idle().send(stick(x, 0.0)).input().steer(4).x);
+    assert_eq!(steered, [-2, 2, 0]);
+}
+
+#[test]
+fn a_pause_is_wanted_for_the_menu_a_lost_pad_and_another_window() {
+    let mut game = idle();
+    assert!(game.press(Pad::Start).input().wants_pause());
+    assert!(game.send([Event::Plug(0, false)]).input().wants_pause());
+    assert!(game.send([Event::Blur]).input().wants_pause());
+    assert!(!game.press(JUMP).input().wants_pause());
 }
 
 #[test]
