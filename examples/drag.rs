@@ -34,16 +34,15 @@ impl Scene for Game {
                 draw_card(canvas, card, place);
             }
         }
-        let carried = self.board.carried();
         for (index, place) in self.board.rects("hand").enumerate() {
-            if carried.is_none_or(|(cell, _)| cell != ("hand", index)) {
+            if self.board.carried_rect(("hand", index)).is_none() {
                 draw_card(canvas, self.hand[index], place);
             }
         }
         if let Some(cell) = self.board.focus() {
             canvas.stroke_round_rect(self.board.rect(cell).inset(-1), 5, Color::hex(0xffb000));
         }
-        if let Some(((_, index), place)) = carried {
+        if let Some(((_, index), place)) = self.board.carried() {
             draw_card(canvas, self.hand[index], place);
         }
     }

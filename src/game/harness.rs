@@ -1,6 +1,6 @@
 //! Playing a scene from a test.
 
-use core::ops::Deref;
+use core::{any::type_name, ops::Deref};
 use std::{env, format, fs, path::Path, vec::Vec};
 
 use super::replay::{Line, Step};
@@ -18,7 +18,7 @@ use crate::{
 /// # impl Scene for Table { fn draw(&self, canvas: &mut Canvas) {} }
 /// let mut game = Harness::new(Setup::new(640, 360).seed(1), Table { face_up: vec![] });
 /// game.click((20, 70)).press(Action::RIGHT).press(Pad::South).wait(30);
-/// assert_eq!(game.scene::<Table>().unwrap().face_up, [0, 1]);
+/// assert_eq!(game.get::<Table>().face_up, [0, 1]);
 /// game.assert_golden("tests/golden/two-cards.png");
 /// ```
 pub struct Harness<F: Format = Rgba8> {
@@ -57,6 +57,50 @@ impl<F: Format> Harness<F> {
             }
         }
         self
+    }
+
+    /// Runs ticks until a scene of this type is in the stack and `done` is true of it.
+    ///
+    /// # Panics
+    /// If that takes more than `most` ticks, or the game quits first.
+    #[track_caller]
+    pub fn wait_until<S: Scene<F>>(
+        &mut self,
+        most: u32,
+        mut done: impl FnMut(&S) -> bool,
+    ) -> &mut Self {
+        let mut waited = 0;
+        while !self.scene().is_some_and(&mut done) {
+            assert!(self.is_running(), "the game quit after {waited} ticks of waiting");
+            assert!(
+                waited < most,
+                "{} is still not as awaited after {most} ticks",
+                type_name::<S>()
+            );
+            self.wait(1);
+            waited += 1;
+        }
+        self
+    }
+
+    /// The topmost scene of this type.
+    ///
+    /// # Panics
+    /// If there is none.
+    #[track_caller]
+    pub fn get<S: Scene<F>>(&self) -> &S {
+        let Some(scene) = self.scene() else { panic!("there is no {}", type_name::<S>()) };
+        scene
+    }
+
+    /// Like [`get`](Self::get), to set up a position. A [`replay`](Self::replay) knows nothing
+    /// of such changes.
+    #[track_caller]
+    pub fn get_mut<S: Scene<F>>(&mut self) -> &mut S {
+        let Some(scene) = self.runner.scene_mut() else {
+            panic!("there is no {}", type_name::<S>())
+        };
+        scene
     }
 
     /// Sends events together, and runs a tick.

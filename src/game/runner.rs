@@ -124,6 +124,12 @@ impl<F: Format> Runner<F> {
         self.stack.iter().rev().find_map(|scene| (scene.as_ref() as &dyn Any).downcast_ref())
     }
 
+    #[cfg(feature = "png")]
+    pub(super) fn scene_mut<S: Scene<F>>(&mut self) -> Option<&mut S> {
+        let mut from_top = self.stack.iter_mut().rev();
+        from_top.find_map(|scene| (scene.as_mut() as &mut dyn Any).downcast_mut())
+    }
+
     /// The input that the latest tick saw.
     pub fn input(&self) -> &Input {
         &self.world.input
@@ -210,6 +216,7 @@ impl<F: Format> Runner<F> {
         }
         self.transition.take_if(|(transition, elapsed)| *elapsed >= 2 * transition.half());
         if self.covered_flow.is_none() {
+            self.world.outside.answer = self.world.outside.reply.take();
             let top = self.stack.len() - 1;
             let flow = self.stack[top].update(&mut self.world.tick());
             match self.world.outside.transition.take() {
@@ -232,6 +239,7 @@ impl<F: Format> Runner<F> {
     /// Whether the next tick would draw the same picture, if no event came.
     pub(crate) fn is_still(&self) -> bool {
         self.transition.is_none()
+            && self.world.outside.reply.is_none()
             && self.world.input.is_idle()
             && self.stack.last().is_some_and(|scene| scene.at_rest())
     }

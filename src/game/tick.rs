@@ -1,6 +1,7 @@
 //! A scene's only way to the outside.
 
-use alloc::{string::String, string::ToString, vec::Vec};
+use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
+use core::any::Any;
 
 use super::setup::Start;
 use super::storage::Mirror;
@@ -58,6 +59,9 @@ pub(super) struct Outside {
     pub(super) window: WindowChange,
     pub(super) bindings: Option<Bindings>,
     pub(super) warnings: Vec<String>,
+    /// Left for the next update, which sees it as its answer.
+    pub(super) reply: Option<Box<dyn Any>>,
+    pub(super) answer: Option<Box<dyn Any>>,
 }
 
 impl Tick<'_> {
@@ -94,6 +98,18 @@ impl Tick<'_> {
     /// Covers the [`Flow`](crate::Flow) that this update returns with a transition.
     pub fn transition(&mut self, transition: Transition) {
         self.outside.transition = Some(transition);
+    }
+
+    /// Leaves a value for the next update, as a scene that pops does for the one below.
+    pub fn reply(&mut self, value: impl Any) {
+        self.outside.reply = Some(Box::new(value));
+    }
+
+    /// Takes what the update before this one gave to [`reply`](Self::reply), if it is a `T`.
+    /// After [`Flow::ask`](crate::Flow::ask) that is a [`Choice`](crate::Choice).
+    pub fn answer<T: Any>(&mut self) -> Option<T> {
+        let answer = self.outside.answer.take_if(|answer| answer.is::<T>())?;
+        answer.downcast().ok().map(|answer| *answer)
     }
 
     /// An option that the run began with.

@@ -23,7 +23,8 @@ pub enum Choice<A = &'static str> {
 
 /// A menu or dialog for any device, which lays itself out in the middle of a rectangle.
 ///
-/// Items are named by strings, or by any `Copy` type such as an enum.
+/// Items are named by strings, or by any `Copy` type such as an enum. When they outgrow the
+/// rectangle they scroll. [`Flow::ask`](crate::Flow::ask) shows a menu over the game.
 ///
 /// ```
 /// # use blitgrid::prelude::*;
@@ -42,9 +43,11 @@ pub enum Choice<A = &'static str> {
 #[derive(Clone, Debug)]
 pub struct Menu<A = &'static str> {
     space: Rect,
-    pub(super) title: String,
-    /// A dialog has one, and its buttons in a row.
-    pub(super) message: Option<String>,
+    title: String,
+    /// A dialog has one.
+    message: Option<String>,
+    /// A dialog's buttons are in a row, if they fit.
+    in_row: bool,
     pub(super) items: Vec<Item<A>>,
     pub(super) style: Style,
     font: Font,
@@ -53,8 +56,18 @@ pub struct Menu<A = &'static str> {
     list_width: i32,
     pub(super) panel: Rect,
     pub(super) board: Board<()>,
-    /// The slider that the mouse is holding.
-    sliding: Option<usize>,
+    /// Where the items show, if not all of them fit.
+    pub(super) view: Option<Rect>,
+    held: Option<Held>,
+    /// The ticks until it listens.
+    pub(super) delay: u32,
+}
+
+/// What the mouse keeps hold of until its button comes up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Held {
+    Slider(usize),
+    ScrollBar,
 }
 
 #[derive(Clone, Debug)]
@@ -89,6 +102,7 @@ impl<A: Copy + PartialEq> Menu<A> {
             space,
             title: title.into(),
             message: None,
+            in_row: false,
             items,
             style,
             font: Font::DEFAULT.clone(),
@@ -96,12 +110,15 @@ impl<A: Copy + PartialEq> Menu<A> {
             list_width: 0,
             panel,
             board,
-            sliding: None,
+            view: None,
+            held: None,
+            delay: 0,
         }
         .laid_out()
     }
 
-    /// A dialog: a message, wrapped to the space, over a row of buttons.
+    /// A dialog: a message, wrapped to the space, over a row of buttons, or a column
+    /// if the row would be too wide.
     pub fn dialog(space: Rect, title: &str, message: &str) -> Self {
         Self { message: Some(message.into()), ..Self::new(space, title) }.laid_out()
     }
@@ -150,6 +167,12 @@ impl<A: Copy + PartialEq> Menu<A> {
         Self { font: font.clone(), ..self }.laid_out()
     }
 
+    /// Takes no input for its first ticks, so that a player who is still firing does not
+    /// dismiss it unread.
+    pub fn delay(self, ticks: u32) -> Self {
+        Self { delay: ticks, ..self }
+    }
+
     /// Greys an item out, or brings it back.
     pub fn set_enabled(&mut self, name: A, enabled: bool) {
         let named = self.items.iter_mut().filter(|item| item.name == name);
@@ -169,7 +192,7 @@ impl<A: Copy + PartialEq> Menu<A> {
         }
     }
 
-    /// Each item, and its pixels.
+    /// Each item, and its pixels, which are outside the panel if it is scrolled out of sight.
     pub fn items(&self) -> impl Iterator<Item = (A, Rect)> {
         self.items.iter().map(|item| item.name).zip(self.board.rects(()))
     }
@@ -186,12 +209,17 @@ impl<A: Copy + PartialEq> Menu<A> {
 
     /// Follows the input. Call it once a tick.
     pub fn update(&mut self, input: &Input) -> Option<Choice<A>> {
+        if self.delay > 0 {
+            self.delay -= 1;
+            return None;
+        }
         let gesture = self.board.update(input);
         if gesture == Some(Gesture::Cancel) || input.pressed(Action::MENU) {
             return Some(Choice::Back);
         }
-        self.sliding.take_if(|_| !input.held(Mouse::Left));
-        if let Some(index) = self.sliding {
+        self.held.take_if(|_| !input.held(Mouse::Left));
+        self.follow_scroll_bar(input);
+        if let Some(Held::Slider(index)) = self.held {
             self.board.set_focus(((), index));
         }
         let (index, picked) = match gesture {
@@ -200,8 +228,8 @@ impl<A: Copy + PartialEq> Menu<A> {
         };
         let (track, list) = (self.track(index), self.list(index));
         let Item { name, kind, .. } = &mut self.items[index];
-        // In a dialog, left and right move the focus.
-        let turned = |action| i32::from(self.message.is_none() && input.repeated(action));
+        // In a row, left and right move the focus.
+        let turned = |action| i32::from(!self.in_row && input.repeated(action));
         let step = turned(Action::RIGHT) - turned(Action::LEFT);
         match kind {
             Kind::Button => picked.then_some(Choice::Button(*name)),
@@ -212,10 +240,10 @@ impl<A: Copy + PartialEq> Menu<A> {
             Kind::Slider { value, min, max } => {
                 let reach = track.inset(-PADDING * self.style.unit());
                 if picked && input.click().is_some_and(|at| reach.contains(at)) {
-                    self.sliding = Some(index);
+                    self.held = Some(Held::Slider(index));
                 }
-                let pointer =
-                    input.click().or(input.pointer_moved()).filter(|_| self.sliding.is_some());
+                let sliding = self.held == Some(Held::Slider(index));
+                let pointer = input.click().or(input.pointer_moved()).filter(|_| sliding);
                 let now = pointer.map_or(i64::from(*value) + i64::from(step), |at| {
                     let (along, width) = (i64::from(at.x) - i64::from(track.x), i64::from(track.w));
                     let span = i64::from(*max) - i64::from(*min);
@@ -232,6 +260,30 @@ impl<A: Copy + PartialEq> Menu<A> {
                 (core::mem::replace(index, now) != now).then_some(Choice::Select(*name, now))
             }
         }
+    }
+
+    /// A finger has no wheel, so the bar can be pressed and dragged.
+    fn follow_scroll_bar(&mut self, input: &Input) {
+        let Some((bar, _)) = self.scroll_bar() else { return };
+        if input.click().is_some_and(|at| bar.contains(at)) {
+            self.held = Some(Held::ScrollBar);
+        }
+        let pointer = input.click().or(input.pointer_moved());
+        if let Some(at) = pointer.filter(|_| self.held == Some(Held::ScrollBar)) {
+            let along = at.y.saturating_sub(bar.y).clamp(0, bar.h - 1) as usize;
+            self.board.set_focus(((), along * self.items.len() / bar.h as usize));
+        }
+    }
+
+    /// The margin beside items that scroll, and the part of it that stands for those in view.
+    pub(super) fn scroll_bar(&self) -> Option<(Rect, Rect)> {
+        let view = self.view?;
+        let bar = Rect { x: view.right(), w: MARGIN * self.style.unit(), ..view };
+        let [first, last] = [0, self.items.len() - 1].map(|index| self.board.rect(((), index)));
+        let all = i64::from(first.union(last).h);
+        let share = |pixels: i32| (i64::from(pixels) * i64::from(bar.h) / all) as i32;
+        let h = share(view.h).max(bar.w);
+        Some((bar, Rect { y: bar.y + share(view.y - first.y) + 1, h, ..bar }.kept_in(bar)))
     }
 
     /// Where an item's slider runs.
@@ -288,17 +340,23 @@ impl<A: Copy + PartialEq> Menu<A> {
         let heading_width = title.w.max(message.w);
         let row_height = (self.font.height().max(8) + 2 * ABOVE_LABEL) * unit;
         let (cell, count) = (item_widths.fold(self.least_width, i32::max), self.items.len() as i32);
-        let grid = match self.message {
-            Some(_) => Grid::new(count, 1).cell(cell, row_height).gap(MARGIN * unit, 0),
-            None => Grid::new(1, count).cell(cell.max(heading_width), row_height).gap(0, 2 * unit),
-        };
-        let (top, items) = (title.h + message.h, grid.bounds());
+        let (top, room, gap) = (title.h + message.h, self.space.inset(MARGIN * unit), 2 * unit);
+        let row = Grid::new(count, 1).cell(cell, row_height).gap(MARGIN * unit, 0);
+        let column =
+            |rows| Grid::new(1, rows).cell(cell.max(heading_width), row_height).gap(0, gap);
+        self.in_row = self.message.is_some() && row.bounds().w <= room.w;
+        let fitting = ((room.h.saturating_sub(top) + gap) / (row_height + gap)).max(1);
+        let shown = if self.in_row { row } else { column(count.min(fitting)) };
+        let items = shown.bounds();
         let height = if count == 0 { top - MARGIN * unit } else { top + items.h };
         let inside = self.space.centered(items.w.max(heading_width), height);
-        let grid = grid.centered_in(Rect { y: inside.y + top, h: items.h, ..inside });
+        let shown = shown.centered_in(Rect { y: inside.y + top, h: items.h, ..inside });
+        self.view = (shown.len() < self.items.len()).then(|| shown.bounds());
+        let area =
+            self.view.map_or(shown.into(), |view| Area::grid(column(count)).seen_through(view));
         self.list_width = list_width;
         self.panel = inside.inset(-MARGIN * unit);
-        self.board = Board::new().area((), Area::grid(grid).wrap());
+        self.board = Board::new().area((), area.wrap());
         self.board.enable((), |index| self.items[index].enabled);
         self
     }

@@ -1,5 +1,6 @@
 //! Menus and dialogs, built on boards.
 
+mod ask;
 mod menu;
 mod paint;
 

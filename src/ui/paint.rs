@@ -42,8 +42,16 @@ impl<A: Copy + PartialEq> Menu<A> {
             canvas.text_in(text, place, self.text_style().color(ink).center());
             heading.y += room.h;
         }
+        if let Some((bar, thumb)) = self.scroll_bar() {
+            let thin = |rect: Rect| rect.centered(2 * unit, rect.h);
+            canvas.fill_rect(thin(bar), style.panel.mix(style.text, 48));
+            canvas.fill_rect(thin(thumb), style.text);
+        }
+        let mut canvas = canvas.clip(self.view.unwrap_or(self.panel));
         for (index, item) in self.items.iter().enumerate() {
-            self.draw_item(canvas, index, item);
+            if self.board.rect(((), index)).overlaps(canvas.visible()) {
+                self.draw_item(&mut canvas, index, item);
+            }
         }
     }
 
@@ -51,7 +59,7 @@ impl<A: Copy + PartialEq> Menu<A> {
         let (style, unit) = (self.style, self.style.unit());
         // The focus swaps light for dark, so that it does not rest on colour alone.
         let (ground, ink) = match self.board.focus() {
-            Some(((), focus)) if focus == index => (style.accent, style.panel),
+            Some(((), focus)) if focus == index && self.delay == 0 => (style.accent, style.panel),
             _ if item.enabled => (style.panel.mix(style.text, 24), style.text),
             _ => (style.panel, style.panel.mix(style.text, 96)),
         };

@@ -28,7 +28,7 @@ pub fn play(board: Board) -> Harness {
 }
 
 pub fn board(game: &Harness) -> RefMut<'_, Board> {
-    game.scene::<Table>().unwrap().board.borrow_mut()
+    game.get::<Table>().board.borrow_mut()
 }
 
 fn cards() -> Harness {
@@ -237,4 +237,86 @@ fn a_lifted_cell_is_dropped_like_a_picked_one() {
     board(&game).lift(("hand", 1));
     game.point(TABLE.rect(5).center()).release(Mouse::Left);
     assert_eq!(acts(&game)[1..], [Gesture::Drop { from: ("hand", 1), to: ("table", 5) }]);
+}
+
+const PLACES: Grid = Grid::new(3, 2).cell(30, 40).gap(10, 10).at(10, 10);
+
+/// An empty pile, over a column of five with two face down, one of four and an empty one.
+fn solitaire() -> Harness {
+    let column = |place, cards| Area::column(PLACES.rect(place), 10, cards).draggable();
+    let board = Board::new()
+        .area("pile", Area::pile(PLACES.rect(1), 0).draggable())
+        .area("five", column(3, 5).face_down(2, 3))
+        .area("four", column(4, 4))
+        .area("none", column(5, 0));
+    play(board)
+}
+
+#[test]
+fn face_down_cards_lie_closer_and_are_out_of_reach_until_uncovered() {
+    let mut game = solitaire();
+    assert!(board(&game).rects("five").map(|card| card.y).eq([60, 63, 66, 76, 86]));
+    let hits = [59, 62, 63, 66, 125, 126].map(|y| board(&game).hit((10, y)).map(|cell| cell.1));
+    assert_eq!(hits, [None, Some(0), Some(1), Some(2), Some(4), None]);
+    assert_eq!(acts(game.click((10, 64))), []);
+    assert_eq!(walk(game.point((10, 99)), "UUU"), ("pile", 0));
+    board(&game).set_len("five", 2);
+    assert_eq!(acts(game.click((10, 64))), [Gesture::Pick(("five", 1))]);
+}
+
+#[test]
+fn an_empty_pile_or_column_is_picked_and_dropped_on_but_never_lifted() {
+    for (name, place) in [("pile", 1), ("none", 5)] {
+        let (mut game, at) = (solitaire(), PLACES.rect(place).center());
+        assert_eq!(acts(game.click(at)), [Gesture::Pick((name, 0))]);
+        assert_eq!(board(&game).rects(name).count(), 0);
+        assert_eq!(board(&game).carried(), None);
+        let dropped = Gesture::Drop { from: ("five", 4), to: (name, 0) };
+        assert_eq!(acts(game.drag((10, 99), at))[1], dropped);
+    }
+}
+
+#[test]
+fn a_run_is_carried_whole_and_a_column_is_one_place_to_drop_it() {
+    let run = |game: &Harness| [2, 3, 4].map(|at| Some(board(game).carried_rect(("five", at))?.y));
+    let dropped = Gesture::Drop { from: ("five", 3), to: ("four", 3) };
+    let mut game = solitaire();
+    game.point((12, 78)).hold(Mouse::Left).point((52, 62));
+    assert_eq!(run(&game), [None, Some(60), Some(70)]);
+    assert_eq!(acts(game.release(Mouse::Left))[1], dropped);
+    assert_eq!(acts(game.drag((12, 78), (12, 110)))[1], Gesture::Cancel);
+
+    assert_eq!(walk(game.point((12, 78)).press(Pad::South), "R"), ("four", 3));
+    assert_eq!(run(&game), [None, Some(104), Some(114)], "the card under it shows");
+    assert_eq!(walk(&mut game, "U"), ("pile", 0), "in one press, past three cards");
+    assert_eq!(walk(&mut game, "DL"), ("five", 3));
+    walk(&mut game, "R");
+    assert_eq!(acts(game.press(Pad::South))[1], dropped);
+}
+
+#[test]
+fn an_area_is_replaced_under_the_focus_the_carried_cell_and_the_camera() {
+    let mut game = cards();
+    game.click((45, 200));
+    let mut board = board(&game);
+    board.set_area("hand", Area::hand(HAND.offset((0, 9)), 30, 2));
+    assert_eq!((board.focus(), board.rect(("hand", 1)).y), (Some(("hand", 1)), 189));
+    assert!(board.carried().is_some());
+    board.set_area("hand", BUTTON);
+    assert_eq!((board.focus(), board.carried()), (Some(("hand", 0)), None));
+
+    let map = || Area::grid(Grid::new(100, 100).cell(16, 16)).seen_through(HAND);
+    board.set_area("map", map());
+    board.set_camera("map", (70, 80));
+    board.set_area("map", map());
+    assert_eq!(board.camera("map"), Point::new(70, 80));
+}
+
+#[test]
+fn the_focus_does_not_jump_a_short_column() {
+    let column = |place, cards| Area::column(PLACES.rect(place), 10, cards);
+    let board = Board::new().area("a", column(3, 12)).area("b", column(4, 1));
+    let mut game = play(board.area("c", column(5, 12)).area("top", PLACES.rect(0)));
+    assert_eq!(walk(&mut game, &"D".repeat(11)), ("a", 11));
+    assert_eq!(walk(&mut game, "R"), ("b", 0));
 }

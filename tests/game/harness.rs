@@ -25,3 +25,23 @@ fn a_wrong_frame_fails_with_a_picture_of_the_difference() {
     assert_eq!(failure(), None);
     assert!(!folder.join("a.diff.png").exists());
 }
+
+struct Count(u32);
+
+impl Scene for Count {
+    fn update(&mut self, _: &mut Tick) -> Flow {
+        self.0 += 1;
+        Flow::Stay
+    }
+
+    fn draw(&self, _: &mut Canvas) {}
+}
+
+#[test]
+#[should_panic = "Count is still not as awaited after 4 ticks"]
+fn waiting_ends_on_the_tick_that_was_awaited_or_else_fails() {
+    let mut game = blitgrid::Harness::new(setup(), Count(0));
+    game.get_mut::<Count>().0 = 10;
+    assert_eq!(game.wait_until(5, |count: &Count| count.0 >= 15).ticks(), 5);
+    game.wait_until(4, |count: &Count| count.0 >= 20);
+}

@@ -24,12 +24,14 @@ fn layout(rng: &mut Rng) -> (Board, BTreeSet<Cell>) {
             .cell(8 + number(20), 8 + number(20))
             .gap(number(20) - 12, number(20) - 12)
             .at(place.x, place.y);
-        let (kind, cards) = (number(6), number(9) as usize);
+        let (kind, cards) = (number(8), number(9) as usize);
         let (mut area, cells) = match kind {
             0 => (place.into(), 0..1),
             1 => (Area::hand(place, 20, cards), 0..cards),
-            2 => (Area::pile(place, cards + 1), cards..cards + 1),
+            2 => (Area::pile(place, cards), cards.saturating_sub(1)..cards.max(1)),
             3 => (Area::grid(grid).seen_through(place), 0..grid.len()),
+            4 => (Area::column(place, 9, cards), 0..cards.max(1)),
+            5 => (Area::column(place, 9, cards + 3).face_down(2, 3), 2..cards + 3),
             _ => (grid.into(), 0..grid.len()),
         };
         if rng.chance(0.3) {

@@ -3,7 +3,8 @@
 mod area;
 mod travel;
 
-use alloc::vec::Vec;
+use alloc::{borrow::Cow, vec::Vec};
+use core::ops::Range;
 
 pub use area::Area;
 
@@ -77,20 +78,20 @@ struct Carried {
 }
 
 /// An area as the debug overlay draws it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) struct Outline {
     pub(crate) cells: Grid,
-    len: usize,
+    exposed: Range<usize>,
     pub(crate) bounds: Rect,
     pub(crate) focus: Option<usize>,
 }
 
 #[cfg(feature = "window")]
 impl Outline {
-    pub(crate) fn visible_cells(self) -> impl Iterator<Item = Rect> {
-        let in_use = area::visible(self.cells, self.bounds).filter(move |&index| index < self.len);
-        in_use.map(move |index| self.cells.rect(index))
+    pub(crate) fn visible_cells(&self) -> impl Iterator<Item = Rect> {
+        let in_use = area::visible(self.cells, self.bounds).filter(|at| self.exposed.contains(at));
+        in_use.map(|index| self.cells.rect(index))
     }
 }
 
@@ -109,10 +110,19 @@ impl<A: Copy + PartialEq> Board<A> {
 
     /// Adds an area: an [`Area`], a [`Grid`], or a [`Rect`] for a button.
     pub fn area(mut self, name: A, area: impl Into<Area>) -> Self {
+        self.set_area(name, area);
+        self
+    }
+
+    /// Adds an area, or puts it in place of the one with this name. The focus and what is
+    /// carried stay where they can, so a scene may lay its cards out again on every tick.
+    pub fn set_area(&mut self, name: A, area: impl Into<Area>) {
+        if self.number(name).is_some() {
+            return self.change(name, |old| old.replace(area.into()));
+        }
         self.names.push(name);
         self.areas.push(area.into());
         self.settle();
-        self
     }
 
     /// Listens to one player only.
@@ -127,7 +137,7 @@ impl<A: Copy + PartialEq> Board<A> {
         let gesture = self.follow_actions(input).or(by_mouse.flatten());
         let outlines = self.areas.iter().enumerate().map(|(number, area)| Outline {
             cells: area.placed(),
-            len: area.len,
+            exposed: area.exposed(),
             bounds: area.bounds(),
             focus: (number == self.focus.area).then_some(self.focus.index),
         });
@@ -150,16 +160,27 @@ impl<A: Copy + PartialEq> Board<A> {
         }
     }
 
-    /// The cell being carried, and where to draw it: under the mouse, or just above the focus.
+    /// The cell being carried, and where to draw it: under the mouse, or beside the focus.
     pub fn carried(&self) -> Option<((A, usize), Rect)> {
         let Carried { from, grip, .. } = self.carried?;
-        let place = |spot: Spot| self.areas[spot.area].placed().rect(spot.index);
-        let home = place(from);
+        let (home, over) = (self.areas[from.area].rect(from.index), &self.areas[self.focus.area]);
+        let beside = |index, by| over.rect(index).centered(home.w, home.h).offset(by);
         let rect = match self.pointer {
             Some(pointer) => home.offset(pointer - grip - home.origin()),
-            None => place(self.focus).centered(home.w, home.h).offset((4, -8)),
+            // Where it would land, so that the corner of the card under it still shows.
+            None if over.is_column() && self.focus.area != from.area => beside(over.len, (4, 4)),
+            None => beside(self.focus.index, (4, -8)),
         };
         Some((self.cell(from), rect))
+    }
+
+    /// Where to draw a cell, if it is being carried or lies in a column on the one that is.
+    pub fn carried_rect(&self, (name, index): (A, usize)) -> Option<Rect> {
+        let ((from, first), rect) = self.carried()?;
+        let area = self.get(name).filter(|_| name == from)?;
+        let goes_along = area.is_column() && (first..area.len).contains(&index);
+        let moved = rect.origin() - area.rect(first).origin();
+        (index == first || goes_along).then(|| area.rect(index).offset(moved))
     }
 
     /// Puts the carried cell back, as when the rules refuse a pick.
@@ -170,7 +191,7 @@ impl<A: Copy + PartialEq> Board<A> {
     /// Carries a cell by its middle and leaves the focus where it is, as when a drop on
     /// another piece should pick that one up, or a refused drop should keep hold of the first.
     pub fn lift(&mut self, (name, index): (A, usize)) {
-        let area = self.number(name).filter(|&area| self.areas[area].can_pick(index));
+        let area = self.number(name).filter(|&area| self.areas[area].can_lift(index));
         let cell = self.rect((name, index));
         let grip = cell.center() - cell.origin();
         self.carried =
@@ -179,13 +200,12 @@ impl<A: Copy + PartialEq> Board<A> {
 
     /// The pixels of a cell in the frame.
     pub fn rect(&self, (name, index): (A, usize)) -> Rect {
-        self.get(name).map_or(Rect::default(), |area| area.placed().rect(index))
+        self.get(name).map_or(Rect::default(), |area| area.rect(index))
     }
 
     /// The pixels of an area's cells in the frame, from bottom to top.
     pub fn rects(&self, name: A) -> impl Iterator<Item = Rect> + use<A> {
-        let cells = self.get(name).map(|area| area.placed().rects().take(area.len));
-        cells.into_iter().flatten()
+        self.get(name).map(Area::rects).into_iter().flatten()
     }
 
     /// The topmost cell under a pixel of the frame, enabled or not.
@@ -193,7 +213,7 @@ impl<A: Copy + PartialEq> Board<A> {
         self.spot_at(pixel.into()).map(|spot| self.cell(spot))
     }
 
-    /// Sets how many cards a hand or pile has, or how many cells of a grid are in use.
+    /// Sets how many cards a hand, pile or column has, or how many cells of a grid are in use.
     pub fn set_len(&mut self, name: A, len: usize) {
         self.change(name, |area| area.set_len(len));
     }
@@ -202,7 +222,7 @@ impl<A: Copy + PartialEq> Board<A> {
     pub fn enable(&mut self, name: A, enabled: impl FnMut(usize) -> bool) {
         self.change(name, |area| {
             area.enabled.clear();
-            area.enabled.extend((0..area.len).map(enabled));
+            area.enabled.extend((0..area.places()).map(enabled));
         });
     }
 
@@ -233,6 +253,20 @@ impl<A: Copy + PartialEq> Board<A> {
         from_top.find_map(|(area, cells)| Some(Spot { area, index: cells.hit(pixel)? }))
     }
 
+    /// The cell that stands for this one: while something is carried, a column is one place.
+    fn landing(&self, spot: Spot) -> Spot {
+        match (self.carried, &self.areas[spot.area]) {
+            (Some(Carried { from, .. }), area) if area.is_column() => {
+                if from.area == spot.area {
+                    from
+                } else {
+                    Spot { index: area.places() - 1, ..spot }
+                }
+            }
+            _ => spot,
+        }
+    }
+
     fn change(&mut self, name: A, change: impl FnOnce(&mut Area)) {
         if let Some(area) = self.number(name) {
             change(&mut self.areas[area]);
@@ -247,12 +281,12 @@ impl<A: Copy + PartialEq> Board<A> {
             return;
         }
         let own = &self.areas[self.focus.area];
-        let was = own.placed().rect(self.focus.index.min(own.len.saturating_sub(1))).center();
+        let was = own.rect(self.focus.index.min(own.len.saturating_sub(1))).center();
         let areas = self.areas.iter().enumerate();
         let stops =
             areas.filter_map(|(area, cells)| Some(Spot { area, index: cells.nearest(was)? }));
         let nearest = stops.min_by_key(|spot| {
-            let centre = self.areas[spot.area].placed().rect(spot.index).center();
+            let centre = self.areas[spot.area].rect(spot.index).center();
             (spot.area != self.focus.area, area::distance(centre, was))
         });
         if let Some(spot) = nearest {
@@ -266,7 +300,7 @@ impl<A: Copy + PartialEq> Board<A> {
         let pointer = input.pointer_moved().or(input.pointer()).or(last);
         self.pointer = pointer.filter(|_| input.device() == Device::Mouse);
         let scrolled = input.pointer().is_some_and(|at| self.scroll(input, at, last));
-        let under = input.pointer().and_then(|at| self.spot_at(at));
+        let under = input.pointer().and_then(|at| self.spot_at(at)).map(|at| self.landing(at));
         let clicked = input.pressed(Mouse::Left);
         // A mouse that merely lies over a cell leaves the focus to the keys and the pad.
         let pointing = self.pointer.is_some() && (scrolled || input.pointer_moved().is_some());
@@ -292,9 +326,9 @@ impl<A: Copy + PartialEq> Board<A> {
         else {
             return false;
         };
-        let (before, cell, wheel) = (area.camera, area.cells().rect(0), input.wheel());
+        let (before, pitch, wheel) = (area.camera, area.pitch(), input.wheel());
         let pulled = last.filter(|_| input.held(Mouse::Middle) && !input.pressed(Mouse::Middle));
-        let turned = (wheel.x.saturating_mul(cell.w), wheel.y.saturating_mul(cell.h));
+        let turned = (wheel.x.saturating_mul(pitch.x), wheel.y.saturating_mul(pitch.y));
         area.look_at(before + turned + pulled.map_or(Point::ZERO, |last| last - pointer));
         area.camera != before
     }
@@ -332,13 +366,20 @@ impl<A: Copy + PartialEq> Board<A> {
 
     fn go(&mut self, way: Point) {
         if self.focus().is_some() {
-            self.focus = travel::next(&self.areas, self.focus, way).unwrap_or(self.focus);
+            let mut areas = Cow::from(&self.areas);
+            for area in (0..areas.len()).filter(|&area| self.areas[area].is_column()) {
+                if self.carried.is_some() {
+                    areas.to_mut()[area].narrow_to(self.landing(Spot { area, index: 0 }).index);
+                }
+            }
+            self.focus = travel::next(&areas, self.focus, way).unwrap_or(self.focus);
             self.areas[self.focus.area].reveal(self.focus.index);
         }
     }
 
     /// Picks a cell up, or puts the carried one down.
     fn press(&mut self, on: Option<Spot>, at: Option<Point>, drags: bool) -> Option<Gesture<A>> {
+        let on = on.map(|spot| self.landing(spot));
         let on = on.filter(|spot| self.areas[spot.area].can_pick(spot.index));
         if let Some(Carried { from, .. }) = self.carried.take() {
             let drop = |to| Gesture::Drop { from: self.cell(from), to: self.cell(to) };
@@ -346,8 +387,8 @@ impl<A: Copy + PartialEq> Board<A> {
         }
         let from = on?;
         let area = &self.areas[from.area];
-        if area.draggable {
-            let cell = area.placed().rect(from.index);
+        if area.draggable && area.can_lift(from.index) {
+            let cell = area.rect(from.index);
             let grip = at.unwrap_or(cell.center()) - cell.origin();
             self.carried = Some(Carried { from, grip, drag: at.filter(|_| drags) });
         }

@@ -36,7 +36,7 @@ fn leave(areas: &[Area], from: Spot, way: Point) -> Option<Spot> {
         let later = live.iter().copied().filter(|&area| rank(area) > rank(from.area));
         later.min_by_key(|&area| rank(area))?
     };
-    let origin = areas[from.area].placed().rect(from.index);
+    let origin = areas[from.area].rect(from.index);
     let (cells, bounds) = (areas[area].placed(), areas[area].bounds());
     let far = |&index: &usize| cost(origin, cells.rect(index), way);
     let in_sight = visible(cells, bounds).filter(|&index| areas[area].can_focus(index));
@@ -44,19 +44,25 @@ fn leave(areas: &[Area], from: Spot, way: Point) -> Option<Spot> {
     Some(Spot { area, index })
 }
 
-/// The stops of an area as they count from outside. What a camera shows
-/// changes, so such an area counts as one cell the size of its view.
+/// The one cell that an area counts as from outside, if it does. What a camera shows changes,
+/// and the foot of a long column would lead past a short one beside it.
+fn as_one(area: &Area) -> Option<Rect> {
+    (area.view.is_some() || area.is_column()).then(|| area.bounds())
+}
+
+/// The stops of an area as they count from outside.
 fn landmarks(area: &Area) -> impl Iterator<Item = (usize, Rect)> {
-    let (cells, count) = (area.cells(), if area.view.is_some() { 1 } else { usize::MAX });
-    area.stops().take(count).map(move |index| (index, area.view.unwrap_or(cells.rect(index))))
+    let (cells, whole) = (area.cells(), as_one(area));
+    let stops = area.stops().take(whole.map_or(usize::MAX, |_| 1));
+    stops.map(move |index| (index, whole.unwrap_or(cells.rect(index))))
 }
 
 fn neighbour(areas: &[Area], live: &[usize], from: Spot, way: Point) -> Option<usize> {
     let own = &areas[from.area];
-    let origin = own.view.unwrap_or(own.cells().rect(from.index));
+    let origin = as_one(own).unwrap_or(own.cells().rect(from.index));
     let (near, far) = span(origin, way);
-    // Twice the line that an area must lie beyond: a cell's middle, or a view's far edge.
-    let line = far + if own.view.is_some() { far } else { near };
+    // Twice the line that an area must lie beyond: a cell's middle, or a whole area's far edge.
+    let line = far + if as_one(own).is_some() { far } else { near };
     live.iter()
         .copied()
         .filter(|&area| area != from.area && 2 * span(areas[area].bounds(), way).0 >= line)
@@ -69,7 +75,7 @@ fn all_joined(areas: &[Area], live: &[usize]) -> bool {
     for (&area, way) in live.iter().flat_map(|area| WAYS.map(|way| (area, way))) {
         let own = &areas[area];
         let exits =
-            landmarks(own).filter(|cell| own.view.is_some() || own.step(cell.0, way).is_none());
+            landmarks(own).filter(|cell| as_one(own).is_some() || own.step(cell.0, way).is_none());
         let beyond =
             exits.filter_map(|(index, _)| neighbour(areas, live, Spot { area, index }, way));
         doors.extend(beyond.map(|other| [area, other]));
