@@ -72,7 +72,13 @@ pub use {
 #[cfg(feature = "alloc")]
 pub use {image::Image, sheet::Sheet, sprite::Sprite, surface::Surface, tile_map::TileMap};
 
-#[cfg(any(feature = "aseprite", feature = "atlas", feature = "gif", feature = "tiled"))]
+#[cfg(any(
+    feature = "aseprite",
+    feature = "atlas",
+    feature = "bdf",
+    feature = "gif",
+    feature = "tiled"
+))]
 pub(crate) use format::MAX_PIXELS;
 #[cfg(feature = "png")]
 pub(crate) use format::check_size;

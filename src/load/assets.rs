@@ -46,7 +46,8 @@ impl Assets {
     ///
     /// ```
     /// # use blitgrid::prelude::*;
-    /// let assets = Assets::embedded(&[("cards.png", include_bytes!("../../assets/cards.png"))]);
+    /// let cards = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/cards.png"));
+    /// let assets = Assets::embedded(&[("cards.png", cards)]);
     /// assert_eq!(assets.load::<Image>("cards.png")?.width(), 510);
     /// # Ok::<(), Error>(())
     /// ```

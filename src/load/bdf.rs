@@ -7,15 +7,13 @@ use std::{format, string::String, vec::Vec};
 
 use encoding_rs::{EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS};
 
-use crate::gfx::{FontBuilder, Metrics};
+use crate::gfx::{FontBuilder, MAX_PIXELS, Metrics};
 use crate::{AssetFile, Error, Font, Load};
 
 type Parsed<T> = Result<T, String>;
 
 /// No glyph lies further from its pen, and no line is taller.
 const REACH: i32 = 1024;
-/// The limit of an image.
-const MAX_PIXELS: usize = 1 << 26;
 
 impl Font {
     /// Reads a BDF font. Its codes may be Unicode, JIS X 0208 or 0201, GB 2312,
@@ -55,7 +53,7 @@ fn read(lines: &mut Lines) -> Parsed<Font> {
             return Err(format!("expected STARTCHAR or ENDFONT, not {}", line.quoted()));
         }
         let (code, glyph) = read_metrics(lines, &header)?;
-        pixels += usize::from(glyph.width) * usize::from(glyph.height);
+        pixels += u64::from(glyph.width) * u64::from(glyph.height);
         if pixels > MAX_PIXELS {
             return Err(format!("the glyphs are past the limit of {MAX_PIXELS} pixels in all"));
         }

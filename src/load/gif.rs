@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 
 use gif::{DecodeOptions, Decoder, DecodingError, DisposalMethod};
 
-use super::picture::check_total;
+use super::picture::{check_total, colors};
 use crate::gfx::check_size;
 use crate::{Atlas, Color, Error, Image, Palette, Rect};
 
@@ -81,10 +81,6 @@ fn rows(screen: &mut [u8], width: u32, place: Rect) -> impl Iterator<Item = &mut
     let [left, right] = [place.x, place.right()].map(|x| (x as usize).min(width as usize));
     let rows = screen.as_chunks_mut().0.chunks_mut(width as usize);
     rows.skip(place.y as usize).take(place.h as usize).map(move |row| &mut row[left..right])
-}
-
-fn colors(rgb: &[u8]) -> Vec<Color> {
-    rgb.as_chunks().0.iter().map(|&[r, g, b]| Color::rgb(r, g, b)).collect()
 }
 
 fn invalid(cause: &str) -> Error {

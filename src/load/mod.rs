@@ -1,5 +1,7 @@
 //! File formats, read into and written from `gfx` values.
 
+#[cfg(feature = "alloc")]
+mod ascii;
 #[cfg(feature = "aseprite")]
 mod aseprite;
 #[cfg(feature = "std")]

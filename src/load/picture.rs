@@ -1,9 +1,9 @@
 //! Loading pictures and atlases from any format that is built in. A file's
 //! first bytes say what it is, whatever its name.
 
-use alloc::format;
+use alloc::{format, vec::Vec};
 
-use crate::{AssetFile, Atlas, Error, Format, Image, Indexed8, Load, Sprite, Surface};
+use crate::{AssetFile, Atlas, Color, Error, Format, Image, Indexed8, Load, Sprite, Surface};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -93,6 +93,11 @@ impl<F: Format> Load for Atlas<Sprite<F>> {
     fn decode(file: &AssetFile) -> Result<Self, Error> {
         Atlas::<Image>::decode(file).map(Atlas::prepare)
     }
+}
+
+/// A palette that is stored as red, green and blue bytes.
+pub(super) fn colors(rgb: &[u8]) -> Vec<Color> {
+    rgb.as_chunks().0.iter().map(|&[r, g, b]| Color::rgb(r, g, b)).collect()
 }
 
 /// Refuses frames that together hold too many pixels.

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use png::{BitDepth, ColorType, DecodingError, Transformations};
 
+use super::picture::colors;
 use crate::gfx::check_size;
-use crate::{Bitmap, Color, Error, Image, Indexed8, Load, Palette, Surface};
+use crate::{Bitmap, Error, Image, Indexed8, Load, Palette, Surface};
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
@@ -84,8 +85,7 @@ impl Surface<Indexed8> {
                 "it has no palette: save it in indexed mode, or use Image::to_indexed",
             ));
         };
-        let colors: Vec<_> =
-            rgb.as_chunks().0.iter().map(|&[r, g, b]| Color::rgb(r, g, b)).collect();
+        let colors = colors(rgb);
         let alphas = info.trns.as_deref().unwrap_or_default();
         let is_clear = |index: usize| alphas.get(index).is_some_and(|&alpha| alpha < 128);
         let key = (0..=255).find(|&index| is_clear(index.into()));

@@ -46,10 +46,7 @@ const INKS: [(char, Color); 6] = [
 
 /// An image from rows of letters, with spaces between the rows.
 fn picture(rows: &str) -> Image {
-    let ink = |letter| INKS.iter().find(|ink| ink.0 == letter).unwrap().1.to_bytes();
-    let bytes: Vec<u8> = rows.split(' ').flat_map(str::chars).flat_map(ink).collect();
-    let height = rows.split(' ').count();
-    Image::from_rgba((bytes.len() / 4 / height) as u32, height as u32, bytes).unwrap()
+    Image::from_ascii(rows, &INKS).unwrap()
 }
 
 /// The inverse of [`picture`], with `?` for any other colour.

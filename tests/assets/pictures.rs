@@ -168,3 +168,12 @@ fn a_palette_png_keeps_its_indexes_at_every_depth() {
     }
     says(Surface::<Indexed8>::from_png(&png("r")), "no palette");
 }
+
+#[test]
+fn a_picture_in_text_takes_any_white_space_and_names_a_bad_row() {
+    let image = Image::from_ascii("\r\n  龍.\r\n\t.龍\r\n\r\n", &[('龍', Color::RED)]).unwrap();
+    assert_eq!(letters(&image), "r. .r");
+    assert_eq!(letters(&Image::from_ascii(".", &[('.', Color::BLUE)]).unwrap()), "b");
+    says(Image::from_ascii(".. ...", &[]), "row 2: it has 3 pixels, and the first has 2");
+    says(Image::from_ascii(".. .x", &[]), "row 2: 'x' has no colour");
+}

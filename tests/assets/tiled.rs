@@ -125,6 +125,9 @@ fn objects_and_properties_are_handed_to_the_game() {
     let mut image = Image::new(5, 3).unwrap();
     map.draw_object(&mut image.canvas().camera((10, 19)), guard, 0);
     assert_eq!(letters(&image), "..... .gggg .gggg");
+    let mut image = Image::new(5, 3).unwrap();
+    map.draw_object_at(&mut image.canvas(), guard, (-1, 0), 0);
+    assert_eq!(letters(&image), "ggg.. ggg.. .....");
 
     let path = map.object("path").unwrap();
     assert_eq!((&*path.class, path.position), ("route", (2.5, 4.0)));
@@ -151,6 +154,7 @@ fn cells_have_tileds_numbers_left_of_the_origin_too() {
     assert_eq!(map.solids(Rect::new(-9, 0, 9, 9)).count(), 1);
     map.layer_mut("far").unwrap().set_tile((-2, 1), wall);
     assert!(map.solids(Rect::new(-9, 1, 9, 9)).eq([Rect::new(-2, 1, 1, 1)]));
+    assert_eq!([-2, -3].map(|x| map.is_solid(Rect::new(x, 1, 1, 1))), [true, false]);
 }
 
 #[test]

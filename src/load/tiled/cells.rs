@@ -48,11 +48,8 @@ fn area(rect: Rect) -> u64 {
     rect.w as u64 * rect.h as u64
 }
 
-pub(super) fn around(rects: impl Iterator<Item = Rect>) -> Rect {
-    let union = |a: Rect, b: Rect| {
-        Rect::clip(a.y.min(b.y), a.right().max(b.right()), a.bottom().max(b.bottom()), a.x.min(b.x))
-    };
-    rects.filter(|rect| !rect.is_empty()).reduce(union).unwrap_or_default()
+fn around(rects: impl Iterator<Item = Rect>) -> Rect {
+    rects.fold(Rect::default(), Rect::union)
 }
 
 /// Refuses a map with too many cells, from its headers alone.
@@ -104,7 +101,7 @@ pub(super) fn read(
             );
         }
         if infinite {
-            cells.used = around([cells.used, used_blocks(place, &tiles)].into_iter());
+            cells.used = cells.used.union(used_blocks(place, &tiles));
         }
         if place == bounds {
             cells.tiles = tiles;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::object::nearest;
 use super::tilesets::Art;
-use super::{Content, Layer, Map, Object, Shape, cells};
+use super::{Content, Layer, Map, Object, Shape};
 use crate::{Blit, Canvas, Error, Format, Image, Point, Rect, Sprite, Tile, TileLayer};
 
 /// The pixels that any of these tiles can cover, turned or not, from the corner of its cell.
@@ -13,7 +13,7 @@ pub(super) fn reach<F: Format>(art: &[Art<F>], (w, h): (i32, i32)) -> Rect {
         let side = place.w.max(place.h);
         Rect::new(place.x, place.y + h - side, side, side)
     });
-    cells::around(covered.chain([Rect::new(0, 0, w, h)]))
+    covered.fold(Rect::new(0, 0, w, h), Rect::union)
 }
 
 impl<F: Format> Map<F> {
@@ -55,6 +55,18 @@ impl<F: Format> Map<F> {
         );
         let options = Blit::new().orient(tile.orientation()).stretch(rect.w, rect.h);
         canvas.blit_with(sprite, corner, options.rotate(object.rotation).pivot(pivot));
+    }
+
+    /// Draws a tile object that has moved, with the top left corner of its
+    /// [`rect`](Object::rect) at `at`.
+    pub fn draw_object_at(
+        &self,
+        canvas: &mut Canvas<F>,
+        object: &Object,
+        at: impl Into<Point>,
+        millis: u64,
+    ) {
+        self.draw_object(&mut canvas.offset(at.into() - object.rect().origin()), object, millis);
     }
 
     /// The upright picture that a tile shows `millis` into the game.

@@ -113,7 +113,7 @@ impl<F: Format> Layers<'_, '_, F> {
 
     fn tiles(&mut self, element: &Element, layer: &mut Layer<F>) -> Result<Content<F>, Error> {
         let cells = cells::read(element, self.infinite, |gid| self.tilesets.tile(gid))?;
-        self.used = cells::around([self.used, cells.used].into_iter());
+        self.used = self.used.union(cells.used);
         layer.first_cell = cells.bounds.origin();
         let grid = grid(element, cells.bounds, self.cell)?;
         let corner = grid.bounds().origin() + nearest(layer.offset);

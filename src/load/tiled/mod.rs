@@ -158,6 +158,11 @@ impl<F: Format> Map<F> {
         )
     }
 
+    /// Whether any of an area is in [`solids`](Self::solids).
+    pub fn is_solid(&self, area: Rect) -> bool {
+        self.solids(area).next().is_some()
+    }
+
     /// Moves a box until [`solids`](Self::solids) stop it: see [`Slide::new`].
     pub fn slide(&self, body: Rect, by: impl Into<Point>) -> Slide {
         Slide::new(body, by, |area| self.solids(area))
