@@ -66,28 +66,51 @@ pub use {audio::*, game::*, input::*, ui::*};
 /// Compiles the examples in these pages.
 #[cfg(all(doctest, feature = "window"))]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/boards.md")]
 #[doc = include_str!("../docs/drawing.md")]
+#[doc = include_str!("../docs/input.md")]
+#[doc = include_str!("../docs/paths.md")]
+#[doc = include_str!("../docs/scenes.md")]
+#[doc = include_str!("../docs/sound.md")]
+#[doc = include_str!("../docs/testing.md")]
+#[doc = include_str!("../docs/window.md")]
 struct Manual;
 
 #[cfg(all(doctest, feature = "bake", feature = "embedded-graphics", feature = "window"))]
 #[doc = include_str!("../docs/embedding.md")]
 struct Embedding;
 
-/// Everything that a game needs, in one import.
+/// And those that need more than the default features, which the workspace has.
+#[cfg(all(
+    doctest,
+    feature = "window",
+    feature = "embed",
+    feature = "japanese",
+    feature = "save",
+    feature = "tiled"
+))]
+#[doc = include_str!("../docs/assets.md")]
+#[doc = include_str!("../docs/saves.md")]
+#[doc = include_str!("../docs/text.md")]
+#[doc = include_str!("../docs/tiled.md")]
+struct ManualOfFeatures;
+
+/// What scenes use, in one import. What only tests and hosts need, such as `Harness`, `Setup`
+/// and `Event`, is at the root.
 pub mod prelude {
     #[cfg(feature = "save")]
     pub use crate::Save;
     #[cfg(feature = "window")]
     pub use crate::Window;
+    #[doc(no_inline)]
     pub use crate::gfx::*;
-    #[cfg(feature = "alloc")]
-    pub use crate::path::{Distances, Passage, Reach};
     #[cfg(feature = "tiled")]
+    #[doc(no_inline)]
     pub use crate::tiled::Map;
     #[cfg(feature = "alloc")]
     pub use crate::{
         Action, Area, Board, Channel, Choice, Control, Cursor, Device, Ease, Flow, Gesture, Input,
-        Key, Lerp, Menu, Mouse, Pad, Play, Rng, Sample, Scene, Sound, Tick, Timer, Tone,
+        Key, Lerp, Menu, Mouse, Pad, Play, Rng, Sample, Scene, Sound, Style, Tick, Timer, Tone,
         Transition, Tune, Tween,
     };
     #[cfg(feature = "alloc")]
@@ -95,4 +118,6 @@ pub mod prelude {
     #[cfg(feature = "std")]
     pub use crate::{Assets, Live, Load};
     pub use crate::{Color, Error, Grid, Point, Rect};
+    #[cfg(feature = "alloc")]
+    pub use crate::{Distances, Passage, Reach};
 }

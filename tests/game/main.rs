@@ -9,6 +9,7 @@ mod reach;
 mod recording;
 mod replay;
 mod scenes;
+mod tree;
 mod viewport;
 
 use std::{cell::RefCell, fs, path::PathBuf, rc::Rc};
