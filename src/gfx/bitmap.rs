@@ -3,9 +3,12 @@
 use core::marker::PhantomData;
 
 use super::format::{Format, Layout, Rgba8, within_limits};
+use super::kernel::{Choice, rows};
+use super::options::Blend;
 use super::paint::Paint;
 use super::palette::{self, Palette};
 use super::source::{Alpha, AsPixels, KEY_BITS, Pixels, Source};
+use super::target::{Area, Target};
 use crate::error::Error;
 use crate::geom::Rect;
 
@@ -123,5 +126,19 @@ impl<F: Format> AsPixels for Bitmap<'_, F> {
         Self: 's,
     {
         Some(self.pixels)
+    }
+
+    #[inline]
+    fn draw_plain(&self, target: &mut Target, corner: (i64, i64), blend: Blend) -> bool {
+        if F::LAYOUT.bytes() < 4 && !target.cpu.is_scalar() {
+            // With these as constants, little of the choice is left to make.
+            let pixels = Pixels { layout: F::LAYOUT, alpha: Alpha::Opaque, ..self.pixels };
+            if target.clip.holds(Area::new(corner, pixels.width, pixels.height))
+                && let Some(choice) = Choice::of(&pixels, target, blend)
+            {
+                return rows::draw_inside(target, &pixels, corner, choice);
+            }
+        }
+        rows::draw(target, &self.pixels, corner, blend)
     }
 }

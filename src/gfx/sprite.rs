@@ -7,8 +7,8 @@ use super::bitmap::Bitmap;
 use super::buffer::{Buffer, CACHE_LINE};
 use super::format::{Format, Layout, Rgba8};
 use super::image::Image;
-use super::kernel::rows;
 use super::kernel::runs::Runs;
+use super::kernel::{ALPHA, Choice, rows};
 use super::options::Blend;
 use super::palette;
 use super::source::{Alpha, AsPixels, Pixels, Source};
@@ -74,15 +74,14 @@ impl<F: Format> AsPixels for Sprite<F> {
             && inside
             && !(target.translucent | runs.is_some())
         {
-            let at = corner.1 as usize * target.stride + corner.0 as usize * 4;
-            return rows::draw_inside(
-                target,
-                at,
-                self.0.bytes.tail(prepared.start as usize),
-                (width, height),
-                prepared.alpha,
-                blend,
-            );
+            let choice = match prepared.alpha {
+                _ if blend == Blend::Add => Choice::Add,
+                Alpha::Cut => Choice::CutOut,
+                Alpha::Opaque => Choice::Replace(ALPHA),
+                _ => Choice::Over,
+            };
+            let pixels = self.0.view(Plane { layout: F::LAYOUT, ..prepared });
+            return rows::draw_inside(target, &pixels, corner, choice);
         }
         self.0.draw(target, corner, blend)
     }

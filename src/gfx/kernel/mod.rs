@@ -20,3 +20,7 @@ mod sampler;
 pub mod scalar;
 pub mod stretch;
 mod translucent;
+
+#[cfg(feature = "alloc")]
+pub use math::ALPHA;
+pub use operator::Choice;

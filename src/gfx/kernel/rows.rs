@@ -8,8 +8,6 @@ use fearless_simd::prelude::*;
 
 use super::lanes::{first, read_near_end, update, update_near_end, width};
 use super::math::ALPHA;
-#[cfg(feature = "alloc")]
-use super::operator::{Add, Over};
 use super::operator::{
     Choice, CutOut, Faded, From565, LookUp, Operator, Orders, Over565, Reordered, Replace,
     StraightOver, StraightOver565, Swap565, Tinted, To565, with_operator,
@@ -30,64 +28,42 @@ pub fn draw(target: &mut Target, pixels: &Pixels, corner: (i64, i64), blend: Ble
         return blend == Blend::Over && pixels.key.is_none() && convert(target, pixels, corner);
     };
     let cpu = target.cpu;
-    if let Some((rows, _)) = Rows::clip(target, pixels, corner) {
-        with_operator!(choice, |operator| rows.draw(cpu, operator));
-    }
-    true
+    Rows::clip(target, pixels, corner).is_none_or(|(mut rows, _)| rows.draw_chosen(cpu, choice))
 }
 
-/// The commonest case, with nothing to work out: prepared 32-bit texels, of a
-/// size that the caller has found to be inside the clip of an opaque target.
-/// They are drawn over it, or added to it. Returns false at the scalar level.
-#[cfg(feature = "alloc")]
+/// The commonest case, with nothing to work out: pixels that the caller has found to be in
+/// the target's layout and inside its clip. Returns false at the scalar level.
 #[inline(always)]
 pub fn draw_inside(
     target: &mut Target,
-    at: usize,
-    source: &[u8],
-    (width, height): (u16, u16),
-    alpha: Alpha,
-    blend: Blend,
+    pixels: &Pixels,
+    (x, y): (i64, i64),
+    choice: Choice,
 ) -> bool {
-    if width == 0 || height == 0 {
-        return true;
-    }
-    let (cpu, stride, row_bytes, height) =
-        (target.cpu, target.stride as u32, u32::from(width) * 4, height.into());
-    let rows = &mut Rows {
-        bytes: &mut target.bytes[at..],
-        stride,
-        source,
-        source_stride: row_bytes,
-        row_bytes,
-        height,
-        left: height,
-    };
-    start_prepared(rows, cpu, alpha, blend);
-    rows.left == 0 || finish_prepared(rows, cpu, alpha, blend)
+    let (cpu, shift) = (target.cpu, pixels.layout.shift());
+    pixels.width == 0
+        || pixels.height == 0
+        || Rows {
+            stride: target.stride as u32,
+            bytes: &mut target.bytes[y as usize * target.stride + ((x as usize) << shift)..],
+            source: pixels.bytes,
+            source_stride: pixels.stride as u32,
+            row_bytes: pixels.width << shift,
+            height: pixels.height,
+            left: pixels.height,
+        }
+        .draw_chosen(cpu, choice)
 }
 
 /// With nothing to do afterwards, this needs no stack frame and jumps to its kernel.
-#[cfg(feature = "alloc")]
 #[inline(never)]
-fn start_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha, blend: Blend) {
-    match alpha {
-        _ if blend == Blend::Add => rows.start(cpu, Add),
-        Alpha::Cut => rows.start(cpu, CutOut),
-        Alpha::Opaque => rows.start(cpu, Replace(ALPHA)),
-        _ => rows.start(cpu, Over),
-    }
+fn start_chosen(rows: &mut Rows, cpu: Cpu, choice: Choice) {
+    with_operator!(choice, |operator| rows.start(cpu, operator));
 }
 
-#[cfg(feature = "alloc")]
 #[cold]
-fn finish_prepared(rows: &mut Rows, cpu: Cpu, alpha: Alpha, blend: Blend) -> bool {
-    match alpha {
-        _ if blend == Blend::Add => rows.finish(cpu, Add),
-        Alpha::Cut => rows.finish(cpu, CutOut),
-        Alpha::Opaque => rows.finish(cpu, Replace(ALPHA)),
-        _ => rows.finish(cpu, Over),
-    }
+fn finish_chosen(rows: &mut Rows, cpu: Cpu, choice: Choice) -> bool {
+    with_operator!(choice, |operator| rows.finish(cpu, operator));
     !cpu.is_scalar()
 }
 
@@ -176,6 +152,12 @@ impl<'a> Rows<'a> {
             bytes: &mut target.bytes[block.at as usize..],
         };
         Some((rows, [x, y]))
+    }
+
+    #[inline(always)]
+    fn draw_chosen(&mut self, cpu: Cpu, choice: Choice) -> bool {
+        start_chosen(self, cpu, choice);
+        self.left == 0 || finish_chosen(self, cpu, choice)
     }
 
     #[inline(always)]
