@@ -23,11 +23,11 @@ pub const ACTIONS: [(Action, Text); 11] = [
     (Action::RIGHT, Text("Right", "右")),
     (Action::CONFIRM, Text("Confirm", "決定")),
     (Action::CANCEL, Text("Cancel", "キャンセル")),
-    (Action::MENU, common::MENU),
+    (Action::MENU, phrases::MENU),
     (ALT, Text("Alt", "サブ1")),
     (EXTRA, Text("Extra", "サブ2")),
-    (PREVIOUS, common::PREVIOUS),
-    (NEXT, common::NEXT),
+    (PREVIOUS, phrases::PREVIOUS),
+    (NEXT, phrases::NEXT),
 ];
 
 /// A mouse that slips as it is clicked goes no further than this.

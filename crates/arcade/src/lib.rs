@@ -22,13 +22,13 @@ mod cabinet;
 mod controls;
 mod game;
 pub mod palette;
+mod phrases;
 mod play;
 mod shell;
 mod sounds;
 mod text;
 mod theme;
 mod ui;
-mod words;
 
 mod breakout;
 pub mod cards;
@@ -69,6 +69,5 @@ mod prelude {
     pub(crate) use crate::text::{Lang, Text};
     pub(crate) use crate::theme::STAGE;
     pub(crate) use crate::ui::Ui;
-    pub(crate) use crate::words as common;
-    pub(crate) use crate::{FRAME, art, controls, palette, sounds, theme};
+    pub(crate) use crate::{FRAME, art, controls, palette, phrases, sounds, theme};
 }

@@ -43,7 +43,7 @@ pub static CABINET: Cabinet = Cabinet {
         },
     ],
     help: help::PAGES,
-    scoring: Some(Scoring { measure: common::SCORE, lower_is_better: false }),
+    scoring: Some(Scoring { measure: phrases::SCORE, lower_is_better: false }),
     start,
 };
 

@@ -117,7 +117,7 @@ pub fn draw_panels(canvas: &mut Canvas, ui: &Ui, game: &Breakout) {
         places.rects().for_each(|place| sprites.draw_paddle(canvas, place));
     }
 
-    ui.text(canvas, ui.tr(common::SCORE), line(RIGHT_PANEL, 6), caption);
+    ui.text(canvas, ui.tr(phrases::SCORE), line(RIGHT_PANEL, 6), caption);
     let style = if game.score < 1_000_000 { figure } else { BODY.center().middle() };
     ui.text(canvas, game.score, line(RIGHT_PANEL, 22), style.color(GOLD));
     ui.text(canvas, ui.tr(Text("Streak", "連続")), line(RIGHT_PANEL, 56), caption);

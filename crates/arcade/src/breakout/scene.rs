@@ -162,7 +162,7 @@ impl Play for BreakoutScene {
         let mode = ui.tr(super::MODE_NAMES[game.mode as usize]);
         ui.headline(canvas, format_args!("{name}  ({mode})"));
         let hint = match game.phase {
-            _ if self.demo => common::COMPUTER_PLAYS,
+            _ if self.demo => phrases::COMPUTER_PLAYS,
             Phase::Serving(_) => Text(
                 "{move}: steer   {confirm}: serve now",
                 "{move}: 動かす   {confirm}: すぐ始める",

@@ -207,7 +207,7 @@ impl Reckoning {
         }
         draw_sheet(canvas, ui, Rect { y: y + 8, h: SHEET_HEIGHT, ..inside }, series);
         let next = match self.outcome {
-            None => common::BACK,
+            None => phrases::BACK,
             _ if series.is_over() => Text("Finish", "結果へ"),
             _ => Text("Next round", "次の回へ"),
         };

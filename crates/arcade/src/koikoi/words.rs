@@ -9,7 +9,7 @@ pub const SCORE_SHEET: Text = Text("Score sheet", "得点表");
 
 pub fn side(side: Side) -> Text {
     match side {
-        Side::Near => crate::words::YOU,
+        Side::Near => crate::phrases::YOU,
         Side::Far => Text("Computer", "相手"),
     }
 }

@@ -9,10 +9,10 @@ use crate::prelude::*;
 
 const OPPONENT: Choices = Choices {
     key: "opponent",
-    label: common::OPPONENT,
+    label: phrases::OPPONENT,
     values: &[
         Text("Nobody", "なし"),
-        common::FRIEND,
+        phrases::FRIEND,
         Text("Easy computer", "弱いコンピュータ"),
         Text("Hard computer", "強いコンピュータ"),
     ],
@@ -21,7 +21,7 @@ const OPPONENT: Choices = Choices {
 
 const CARDS: Text = Text("Cards", "枚数");
 
-const SCORING: Option<Scoring> = Some(Scoring { measure: common::MOVES, lower_is_better: true });
+const SCORING: Option<Scoring> = Some(Scoring { measure: phrases::MOVES, lower_is_better: true });
 
 const RIVALS: Page = Page {
     title: Text("Alone or against someone", "ひとりでも、対戦でも"),

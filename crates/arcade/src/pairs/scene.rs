@@ -149,9 +149,9 @@ impl PairsScene {
     fn player_names(&self) -> [Text; 2] {
         match self.opponent {
             Opponent::Computer { .. } if !self.demo => {
-                [common::YOU, Text("Computer", "コンピュータ")]
+                [phrases::YOU, Text("Computer", "コンピュータ")]
             }
-            _ => common::PLAYERS,
+            _ => phrases::PLAYERS,
         }
     }
 
@@ -192,7 +192,7 @@ impl PairsScene {
             }
             Picks::Two { matched: true, .. } => (Text("A pair!", "そろった！"), [""; 2]),
             Picks::Two { .. } => (Text("No pair.", "はずれ。"), [""; 2]),
-            _ if self.is_computers_turn() => (common::COMPUTER_PLAYS, [""; 2]),
+            _ if self.is_computers_turn() => (phrases::COMPUTER_PLAYS, [""; 2]),
             _ if self.opponent == Opponent::Friend => (
                 Text("{0} to play.   {confirm}: turn a card", "{0}の番です。　{confirm}: めくる"),
                 [player, ""],

@@ -28,7 +28,7 @@ impl Help {
     }
 
     fn next_label(&self) -> Text {
-        if self.is_last() { Text("Done", "おわり") } else { common::NEXT }
+        if self.is_last() { Text("Done", "おわり") } else { phrases::NEXT }
     }
 }
 
@@ -86,7 +86,7 @@ impl Screen for Help {
         let on_previous =
             self.page > 0 && ui.pointer.is_some_and(|at| PREVIOUS_BUTTON.contains(at));
         if self.page > 0 {
-            ui.button(canvas, PREVIOUS_BUTTON, ui.tr(common::PREVIOUS), on_previous);
+            ui.button(canvas, PREVIOUS_BUTTON, ui.tr(phrases::PREVIOUS), on_previous);
         }
         ui.button(canvas, NEXT_BUTTON, ui.tr(self.next_label()), !on_previous);
     }

@@ -215,7 +215,7 @@ impl Screen for Playing {
         let title =
             if self.start.demo { Text("{0} demo", "{0} デモ") } else { Text("{0}", "{0}") };
         let name = ui.tr(self.game.cabinet().title);
-        screen::draw_bars(canvas, ui, ui.fill(title, &[&name]), common::MENU, "{menu}");
+        screen::draw_bars(canvas, ui, ui.fill(title, &[&name]), phrases::MENU, "{menu}");
         self.play.draw_bars(canvas, ui);
         if self.focus().is_some() {
             canvas.fill_rect(theme::BOTTOM_BAR, palette::INK);

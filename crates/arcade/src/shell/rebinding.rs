@@ -4,9 +4,9 @@ use super::saves::Settings;
 use super::screen::{self, Go, Screen};
 use crate::controls::{ACTIONS, translate};
 use crate::palette::GOLD;
+use crate::phrases::BACK;
 use crate::prelude::*;
 use crate::theme::BODY;
-use crate::words::BACK;
 
 pub const CONTROLS: Text = Text("Controls", "操作の変更");
 const RESET: Text = Text("Reset all", "元にもどす");

@@ -3,9 +3,9 @@
 use super::playing::Playing;
 use super::saves::Settings;
 use crate::palette::{GOLD, INK, MUTED};
+use crate::phrases::BACK;
 use crate::prelude::*;
 use crate::theme::{BODY, BOTTOM_BAR, TOP_BAR};
-use crate::words::BACK;
 
 /// The mouse's way out of every screen.
 const CORNER: Rect = Rect::new(FRAME.w - 62, 2, 58, 17);

@@ -3,8 +3,8 @@
 use super::rebinding::{CONTROLS, Rebinding};
 use super::saves::{FULL_VOLUME, Settings};
 use super::screen::{self, Go, SETTINGS, Screen};
+use crate::phrases::BACK;
 use crate::prelude::*;
-use crate::words::BACK;
 
 const VOLUME: Text = Text("Volume", "音量");
 /// In both languages, for the player who cannot read the one in use.

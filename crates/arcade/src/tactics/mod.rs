@@ -48,8 +48,8 @@ pub(crate) static CABINET: Cabinet = Cabinet {
         Choices { key: "field", label: Text("Map", "マップ"), values: &words::MAPS, default: 0 },
         Choices {
             key: "opponent",
-            label: common::OPPONENT,
-            values: &[Text("Cadet", "見習い"), Text("General", "将軍"), common::FRIEND],
+            label: phrases::OPPONENT,
+            values: &[Text("Cadet", "見習い"), Text("General", "将軍"), phrases::FRIEND],
             default: 0,
         },
     ],

@@ -17,7 +17,7 @@ pub static CABINET: Cabinet = Cabinet {
     options: &[
         Choices {
             key: "opponent",
-            label: common::OPPONENT,
+            label: phrases::OPPONENT,
             values: &[
                 Text("Beginner", "入門"),
                 Text("Easy", "初級"),
@@ -53,7 +53,7 @@ pub static CABINET: Cabinet = Cabinet {
         },
     ],
     help: HELP,
-    scoring: Some(Scoring { measure: common::MOVES, lower_is_better: true }),
+    scoring: Some(Scoring { measure: phrases::MOVES, lower_is_better: true }),
     start: |start, tick| Ok(Box::new(Table::new(start, tick)?)),
 };
 

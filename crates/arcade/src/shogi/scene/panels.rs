@@ -41,8 +41,8 @@ impl Table {
     pub fn player_name(&self, side: Side) -> Text {
         match self.session.players[side as usize] {
             Some(level) => words::COMPUTERS[level as usize],
-            None if self.session.person().is_some() => common::YOU,
-            None => common::PLAYERS[side as usize],
+            None if self.session.person().is_some() => phrases::YOU,
+            None => phrases::PLAYERS[side as usize],
         }
     }
 
@@ -194,7 +194,7 @@ impl Table {
         let session = &self.session;
         let button = self.focus(ui).and_then(|cell| self.command_at(cell));
         let text = match (self.notice, button) {
-            _ if self.demo => common::COMPUTER_PLAYS,
+            _ if self.demo => phrases::COMPUTER_PLAYS,
             _ if matches!(self.dialog, Some(Dialog::Promotion { .. })) => words::PROMOTING,
             _ if self.dialog.is_some() => return ui.hint_choosing(canvas),
             (Some(Notice::Hint(play)), _) => {

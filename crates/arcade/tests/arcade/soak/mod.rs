@@ -114,18 +114,24 @@ impl Soak {
         }
     }
 
-    /// Gives random input until it is time to go back to the main menu.
+    fn is_in_another_game(&self) -> bool {
+        self.game.zip(self.run.arcade().game()).is_some_and(|(own, shown)| own != shown)
+    }
+
+    fn situation(&self, state: &Value) -> (String, String, bool) {
+        (kind(&self.run, state), state["lang"].as_str().unwrap().into(), self.run.is_rebound())
+    }
+
+    /// Gives random input for a while, or until it strays or comes to a screen that the pad has
+    /// yet to leave.
     fn wander(&mut self, until: u64) {
         let end = until
             .min(self.inside + self.rng.range(1..=if self.game.is_some() { 30_000 } else { 3000 }));
-        let mut astray = 0;
+        let (patience, mut astray) = (if self.game.is_some() { 150 } else { 20 }, 0);
         while self.inside < end {
             let state = self.run.arcade().state();
-            let elsewhere =
-                self.game.is_some_and(|game| self.run.arcade().game().is_some_and(|it| it != game));
-            let lang = state["lang"].as_str().unwrap().into();
-            if elsewhere || self.left.insert((kind(&self.run, &state), lang, self.run.is_rebound()))
-            {
+
+            if self.is_in_another_game() || !self.left.contains(&self.situation(&state)) {
                 return self.run.check_text();
             }
             let playing = state["screen"] == "game";
@@ -139,7 +145,7 @@ impl Soak {
             let ticks = self.monkey.act(&mut self.run, &state);
             (self.inside, astray) =
                 if inside { (self.inside + ticks, 0) } else { (self.inside, astray + ticks) };
-            if astray > if self.game.is_some() { 150 } else { 20 } {
+            if astray > patience {
                 return;
             }
         }
@@ -158,6 +164,9 @@ impl Soak {
             self.set_out();
             self.wander(ticks);
             self.monkey.let_go(&mut self.run);
+            if !self.is_in_another_game() {
+                self.left.insert(self.situation(&self.run.arcade().state()));
+            }
             self.run.go_to_the_menu();
             self.returns += 1;
             self.leak = self.leak.max(self.growth(SLACK_BYTES));
@@ -165,15 +174,18 @@ impl Soak {
         let (all, leak, peak) = (self.run.ticks(), self.leak, self.peak);
         println!(
             "{}: {} of {all} ticks inside, {} frames, {} endings, {} returns to the menu, \
-             {leak} more bytes there, {peak} more inside",
+             {leak} more bytes there, {peak} more inside, over {} with all the art",
             self.game.map_or("menus".into(), |game| game.to_string()),
             self.inside,
             self.run.frames,
             self.run.endings,
             self.returns,
+            self.warm_heap,
         );
 
-        assert!(self.inside * 2 > all || settings < 4, "most ticks were spent elsewhere");
+        // In the menus, much of the rest is the pad on its way.
+        let percent = if self.game.is_some() && settings == 4 { 80 } else { 30 };
+        assert!(self.inside * 100 >= all * percent, "too many ticks were spent elsewhere");
         for screen in screens {
             let left = self.left.iter().filter(|each| each.0 == *screen).count();
             assert!(left >= settings, "{screen:?} is not among {:?}", self.left);
