@@ -1,10 +1,11 @@
 //! Drawing sprites: picks the kernel that suits the source and the options.
 
 use super::canvas::Canvas;
-use super::format::Format;
-use super::kernel::{batch::Batch, pipeline, rows, stretch};
+use super::format::{Format, Layout};
+use super::kernel::{ALPHA, batch::Batch, pipeline, rows, stretch};
 use super::mapping::Mapping;
 use super::options::{Blend, Blit};
+use super::paint::Paint;
 use super::source::{Alpha, AsPixels, Pixels, Source};
 use super::target::Target;
 use crate::geom::{Point, Rect};
@@ -150,23 +151,32 @@ impl Target<'_> {
         options: &Blit,
     ) {
         let tint = self.layout.texel(options.full_tint());
-        let fusable = straight.layout.bytes() == 4
-            && self.layout.bytes() == 4
-            && straight.key.is_none()
-            && !(self.translucent || self.cpu.is_scalar())
-            && !options.replaces_colors();
-        let in_place = !options.moves_pixels() && options.blend == Blend::Over;
-        if fusable && in_place && straight.layout == self.layout && straight.alpha != Alpha::Opaque
-        {
-            return rows::draw_tinted(self, straight, corner, tint);
+        let fusable = !(self.translucent || self.cpu.is_scalar());
+        let in_place = fusable && !options.moves_pixels() && options.blend == Blend::Over;
+        if in_place && straight.layout == self.layout {
+            let recolors = options.replaces_colors();
+            if straight.alpha != Alpha::Opaque && straight.key.is_none() && !recolors {
+                return rows::draw_tinted(self, straight, corner, tint);
+            }
+            let is_opaque = |paint: Paint| paint.to_color(self.palette).a == 255;
+            if self.layout == Layout::Indexed
+                && tint >= ALPHA
+                && options.silhouette.is_none_or(is_opaque)
+            {
+                let index =
+                    options.silhouette.map(|paint| paint.to_raw(self.layout, self.palette) as u8);
+                return rows::draw_remapped(self, straight, corner, options.remap, index);
+            }
         }
         let Some(mapping) =
             &mut Mapping::new(self, [straight.width, straight.height], corner, options)
         else {
             return;
         };
-        if fusable && mapping.upright {
-            let pixels = prepared.filter(|_| tint == u32::MAX).unwrap_or(straight);
+        let pixels = prepared.filter(|_| tint == u32::MAX).unwrap_or(straight);
+        let alike = pixels.layout == self.layout
+            || [pixels.layout, self.layout].map(Layout::bytes) == [4, 4];
+        if fusable && alike && mapping.upright && !options.replaces_colors() {
             let drawn = stretch::draw(self, pixels, mapping, tint, options.blend);
             if i64::from(drawn) == mapping.area.bottom - mapping.area.top {
                 return;

@@ -40,8 +40,9 @@ impl Simd {
 
     /// The level that new canvases draw with.
     pub fn current() -> Self {
-        let cap = CAP.load(Ordering::Relaxed);
-        Self::available().filter(|level| level.width() <= cap).last().unwrap_or(Self::Scalar)
+        let (cap, best) = (CAP.load(Ordering::Relaxed), best());
+        let suits = |level: &Self| level.width() <= cap && level.proof(best).is_some();
+        Self::ALL.into_iter().rfind(suits).unwrap_or(Self::Scalar)
     }
 
     /// Keeps the whole process to vectors no wider than this level's, from the
@@ -52,8 +53,9 @@ impl Simd {
 
     /// The levels that this processor has, narrowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        let works = |level: Self| level.proof().is_some() && level.is_compiled();
-        Self::ALL.into_iter().filter(move |&level| level == Self::Scalar || works(level))
+        Self::ALL
+            .into_iter()
+            .filter(|&level| level == Self::Scalar || level.proof(best()).is_some())
     }
 
     fn width(self) -> u8 {
@@ -76,10 +78,11 @@ impl Simd {
         ["scalar", "sse2", "neon", "wasm", "avx2", "avx512"][self as usize]
     }
 
-    fn proof(self) -> Option<Level> {
-        #[allow(unused_variables, reason = "a microcontroller has no level to ask about")]
-        let best = Level::try_detect().unwrap_or(Level::baseline());
+    #[inline]
+    #[allow(unused_variables, reason = "a microcontroller has no level to ask about")]
+    fn proof(self, best: Level) -> Option<Level> {
         match self {
+            _ if !self.is_compiled() => None,
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Self::Sse2 => best.as_sse2().map(Level::Sse2),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -93,6 +96,10 @@ impl Simd {
             _ => None,
         }
     }
+}
+
+fn best() -> Level {
+    Level::try_detect().unwrap_or(Level::baseline())
 }
 
 impl fmt::Display for Simd {
@@ -135,7 +142,7 @@ pub struct Cpu(Option<Level>, u8);
 impl Cpu {
     pub fn current() -> Self {
         let level = Simd::current();
-        Self(level.proof(), level.width())
+        Self(level.proof(best()), level.width())
     }
 
     /// The bytes in its widest vector. On a microcontroller it is a constant 0,

@@ -21,6 +21,5 @@ pub mod scalar;
 pub mod stretch;
 mod translucent;
 
-#[cfg(feature = "alloc")]
 pub use math::ALPHA;
 pub use operator::Choice;

@@ -143,6 +143,35 @@ impl<const SIZE: usize> Operator for Keyed<SIZE> {
     }
 }
 
+/// Changes the indexes that are not the key: to a table's, and past its end to `rest`.
+#[derive(Clone, Copy)]
+pub struct Remap<'a> {
+    pub table: &'a [[u8; 16]],
+    /// With none, they stay.
+    pub rest: Option<u8>,
+    pub key: Option<u32>,
+}
+
+impl Operator for Remap<'_> {
+    #[inline(always)]
+    fn apply<S: Simd>(self, [source, _]: [S::u32s; 2], under: S::u32s) -> S::u32s {
+        let (simd, indexes): (S, S::u8s) = (source.token(), source.bitcast());
+        let mut drawn =
+            if let Some(rest) = self.rest { S::u8s::splat(simd, rest) } else { indexes };
+        for (row, entries) in (0..16u8).zip(self.table) {
+            let entries = S::u8s::block_splat(SimdBase::from_slice(simd, entries));
+            let found = entries.swizzle_dyn_within_blocks(indexes & 15);
+            drawn = (indexes & 0xf0).simd_eq(row << 4).select(found, drawn);
+        }
+        match self.key {
+            Some(key) => {
+                indexes.simd_eq(key as u8).select(under.bitcast::<S::u8s>(), drawn).bitcast()
+            }
+            None => drawn.bitcast(),
+        }
+    }
+}
+
 /// Declares operators from one 32-bit texel to another.
 macro_rules! texel_operators {
     ($($(#[$doc:meta])* $name:ident = |$source:ident, $under:ident| $result:expr;)*) => {$(

@@ -9,7 +9,7 @@ use fearless_simd::prelude::*;
 use super::lanes::{first, read_near_end, update, update_near_end, width};
 use super::math::ALPHA;
 use super::operator::{
-    Choice, CutOut, Faded, From565, LookUp, Operator, Orders, Over565, Reordered, Replace,
+    Choice, CutOut, Faded, From565, LookUp, Operator, Orders, Over565, Remap, Reordered, Replace,
     StraightOver, StraightOver565, Swap565, Tinted, To565, with_operator,
 };
 use super::scalar;
@@ -107,6 +107,22 @@ pub fn draw_tinted(target: &mut Target, pixels: &Pixels, corner: (i64, i64), tin
     } else {
         rows.draw_any(cpu, Tinted(tint, StraightOver));
     }
+}
+
+/// Draws indexes on indexes, each as the silhouette's or else as `table` says.
+pub fn draw_remapped(
+    target: &mut Target,
+    pixels: &Pixels,
+    corner: (i64, i64),
+    table: &[u8],
+    silhouette: Option<u8>,
+) {
+    let (cpu, length) = (target.cpu, if silhouette.is_some() { 0 } else { table.len().min(256) });
+    let Some((rows, _)) = Rows::clip(target, pixels, corner) else { return };
+    let mut whole: [u8; 256] = core::array::from_fn(|index| index as u8);
+    whole[..length].copy_from_slice(&table[..length]);
+    let table = &whole.as_chunks().0[..length.div_ceil(16)];
+    rows.draw_any(cpu, Remap { table, rest: silhouette, key: pixels.key });
 }
 
 /// The visible part of a sprite, and where it lands. Both slices start at its top left pixel.

@@ -96,8 +96,10 @@ impl<'a> Sampler<'a> {
     ) -> (Self, Position<S>) {
         let (columns, column) = Fractions::along(simd, &mapping.column);
         let (rows, row) = Fractions::along(simd, &mapping.row);
-        let (swapped, shuffler) =
-            (is_swapped(pixels.layout, target), Shuffler::new::<S>(pixels, mapping, target));
+        let (swapped, shuffler) = (
+            is_swapped(pixels.layout, target),
+            Shuffler::new::<S>(pixels, mapping, target, count::<S>()),
+        );
         let down = Step { column: mapping.column.down, row: mapping.row.down };
         (
             Self { pixels, mapping, swapped, shuffler, down, across: Step { column, row } },
@@ -233,17 +235,23 @@ fn is_swapped(source: Layout, target: Layout) -> bool {
 #[derive(Clone, Copy)]
 pub struct Shuffler {
     backward: bool,
-    size: u32,
+    pub size: u32,
     /// Where each byte of a lane comes from within its pixel.
     order: u32,
 }
 
 impl Shuffler {
+    /// For vectors that show `shown` pixels.
     #[inline(always)]
-    pub fn new<S: Simd>(pixels: &Pixels, mapping: &Mapping, target: Layout) -> Option<Self> {
+    pub fn new<S: Simd>(
+        pixels: &Pixels,
+        mapping: &Mapping,
+        target: Layout,
+        shown: usize,
+    ) -> Option<Self> {
         let (Fraction { whole, part }, size) = (mapping.column.across, pixels.layout.bytes());
         let longest_step = if whole < 0 { -whole } else { whole + i32::from(part > 0) } as usize;
-        let fits = ((count::<S>() - 1) * longest_step + 1) * size <= width::<S>();
+        let fits = ((shown - 1) * longest_step + 1) * size <= width::<S>();
         let order = match (is_swapped(pixels.layout, target), size) {
             (false, _) => 0x0302_0100,
             (true, 4) => 0x0300_0102,
@@ -253,11 +261,17 @@ impl Shuffler {
         works.then_some(Self { backward: whole < 0, size: size as u32, order })
     }
 
+    /// The lowest column from the first lane of `first` to the last of `last`.
+    #[inline(always)]
+    pub fn leftmost<S: Simd>(self, first: S::u32s, last: S::u32s) -> u32 {
+        let (columns, index) = if self.backward { (last, count::<S>() - 1) } else { (first, 0) };
+        (lane::<S>(columns, index) as i32).max(0) as u32
+    }
+
     /// The byte in a row to load from, and the shuffle, for these columns.
     #[inline(always)]
     pub fn at<S: Simd>(self, columns: S::u32s) -> (u32, S::u8s) {
-        let leftmost = (lane::<S>(columns, if self.backward { count::<S>() - 1 } else { 0 }) as i32)
-            .max(0) as u32;
+        let leftmost = self.leftmost::<S>(columns, columns);
         (
             leftmost * self.size,
             ((columns - leftmost) * (self.size * 0x0101_0101) + self.order).bitcast(),

@@ -1,4 +1,4 @@
-//! Flipped and enlarged 32-bit pixels, the commonest options, in one fused
+//! Flipped and enlarged pixels, the commonest options, in one fused
 //! loop. With an opaque source it is the upscaler that presents a frame.
 //!
 //! Every row takes the same shuffles, so they are worked out once, and a source
@@ -6,9 +6,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{count, first, has_shuffle, read, splat, update, width, window};
+use super::lanes::{first, has_shuffle, read, splat, update, width, window};
 use super::math::ALPHA;
-use super::operator::{Add, CutOut, Operator, Over, Replace, StraightOver, Tinted};
+use super::operator::{Add, CutOut, Keyed, Operator, Over, Replace, StraightOver, Tinted};
 use super::sampler::{Fractions, Shuffler};
 use crate::gfx::mapping::{Fraction, Mapping, Ramp};
 use crate::gfx::options::Blend;
@@ -23,8 +23,8 @@ const FRAME_WIDTH: i64 = 256;
 /// Rows of a sprite drawn at a time. Neighbouring columns share cache lines, which must still be near.
 const BAND: u32 = 32;
 
-/// Draws upright texels, each channel scaled by the texel `tint`'s, from the
-/// top. Returns the rows drawn: none if no operator suits them, and not the
+/// Draws upright pixels of the target's size, each channel scaled by the texel `tint`'s,
+/// from the top. Returns the rows drawn: none if no operator suits them, and not the
 /// last few if they are too near the end of the buffer.
 #[inline]
 pub fn draw(
@@ -36,11 +36,19 @@ pub fn draw(
 ) -> u32 {
     let (job, is_frame) =
         (Stretch { target, pixels, mapping }, mapping.area.right - mapping.area.left > FRAME_WIDTH);
+    let size = pixels.layout.bytes();
+    let copy = Replace(if size == 4 { ALPHA } else { 0 });
     match (blend, pixels.alpha, tint) {
+        (Blend::Over, _, u32::MAX) if pixels.key.is_some() => match (size, pixels.key) {
+            (1, Some(key)) => job.draw::<_, false>(Keyed::<1>(key)),
+            (2, Some(key)) => job.draw::<_, false>(Keyed::<2>(key)),
+            _ => 0,
+        },
+        _ if pixels.key.is_some() => 0,
         (Blend::Over, Alpha::Cut, u32::MAX) => job.draw::<_, false>(CutOut),
         (Blend::Over, Alpha::Premultiplied, u32::MAX) => job.draw::<_, false>(Over),
-        (Blend::Over, Alpha::Opaque, u32::MAX) if is_frame => job.draw::<_, true>(Replace(ALPHA)),
-        (Blend::Over, Alpha::Opaque, u32::MAX) => job.draw::<_, false>(Replace(ALPHA)),
+        (Blend::Over, Alpha::Opaque, u32::MAX) if is_frame => job.draw::<_, true>(copy),
+        (Blend::Over, Alpha::Opaque, u32::MAX) => job.draw::<_, false>(copy),
         (Blend::Add, Alpha::Cut | Alpha::Premultiplied, u32::MAX) => job.draw::<_, false>(Add),
         (Blend::Over, Alpha::Cut, ALPHA..) => job.draw::<_, false>(Tinted(tint, CutOut)),
         (Blend::Over, Alpha::Cut | Alpha::Straight, _) => {
@@ -60,8 +68,9 @@ impl Stretch<'_, '_> {
     #[inline(always)]
     fn draw<O: Operator, const FRAME: bool>(self, operator: O) -> u32 {
         let (cpu, area) = (self.target.cpu, self.mapping.area);
+        let row_bytes = ((area.right - area.left) as usize) << self.pixels.layout.shift();
         let mut job = Job::<O, FRAME> { stretch: self, operator, drawn: 0 };
-        cpu.run(((area.right - area.left) as usize * 4).max(32), &mut job);
+        cpu.run(row_bytes.max(32), &mut job);
         job.drawn
     }
 }
@@ -82,7 +91,8 @@ impl<O: Operator, const FRAME: bool> Kernel for &mut Job<'_, '_, O, FRAME> {
         let Some(columns) = Columns::new(simd, pixels, mapping, target) else { return };
         let (block, stride, vector) =
             (target.block(mapping.area), target.stride as u32, width::<S>() as u32);
-        let span = block.width.div_ceil(count::<S>() as u32) * vector;
+        let row_bytes = block.width << pixels.layout.shift();
+        let span = row_bytes.next_multiple_of(vector);
         let mut height = block.height;
         while height > 0 && (block.at + (height - 1) * stride + span) as usize > target.bytes.len()
         {
@@ -96,7 +106,7 @@ impl<O: Operator, const FRAME: bool> Kernel for &mut Job<'_, '_, O, FRAME> {
         for top in (0..height).step_by(if FRAME { usize::MAX } else { BAND as usize }) {
             strip.height = if FRAME { height } else { BAND.min(height - top) };
             let (mut columns, mut at, mut bytes_left) =
-                (columns, block.at + top * stride, block.width * 4);
+                (columns, block.at + top * stride, row_bytes);
             while bytes_left > 0 {
                 let drawn = if FRAME {
                     strip.draw_frame(simd, operator, at, bytes_left, &mut columns)
@@ -148,7 +158,8 @@ struct Columns<S: Simd> {
 impl<S: Simd> Columns<S> {
     #[inline(always)]
     fn new(simd: S, pixels: &Pixels, mapping: &Mapping, target: &Target) -> Option<Self> {
-        let shuffler = Shuffler::new::<S>(pixels, mapping, target.layout)?;
+        let lanes = width::<S>() >> pixels.layout.shift();
+        let shuffler = Shuffler::new::<S>(pixels, mapping, target.layout, lanes)?;
         let last_row = pixels.bytes.len() - (pixels.height as usize - 1) * pixels.stride;
         let latest = last_row.min(i32::MAX as usize).checked_sub(width::<S>())? as u32;
         let (next, step) = Fractions::along(simd, &mapping.column);
@@ -157,10 +168,34 @@ impl<S: Simd> Columns<S> {
 
     #[inline(always)]
     fn next(&mut self) -> Column<S> {
-        let (start, shuffle) = self.shuffler.at::<S>(self.next.whole);
+        let (start, shuffle) = match self.shuffler.size {
+            4 => self.shuffler.at::<S>(self.advance()),
+            _ => self.next_narrow(),
+        };
         let early = start.saturating_sub(self.latest);
-        self.next = self.next.plus(self.step, self.unit);
         Column(start - early, shuffle + early as u8)
+    }
+
+    /// The source columns of the next lanes.
+    #[inline(always)]
+    fn advance(&mut self) -> S::u32s {
+        let columns = self.next.whole;
+        self.next = self.next.plus(self.step, self.unit);
+        columns
+    }
+
+    /// A vector holds two or four times as many of these pixels as it has lanes.
+    #[inline(always)]
+    fn next_narrow(&mut self) -> (u32, S::u8s) {
+        let (size, first, second) = (self.shuffler.size, self.advance(), self.advance());
+        let [third, last] = if size == 1 { [self.advance(), self.advance()] } else { [second; 2] };
+        let leftmost = self.shuffler.leftmost::<S>(first, last);
+        let words = (first - leftmost).narrow(second - leftmost);
+        let shuffle = match size {
+            1 => words.narrow((third - leftmost).narrow(last - leftmost)),
+            _ => (words * 0x0202 + 0x0100).bitcast(),
+        };
+        (leftmost * size, shuffle)
     }
 }
 

@@ -38,7 +38,9 @@ fn is_wide(character: char) -> bool {
 
 /// Closing marks, stops, dashes, small kana and the marks that lengthen or repeat.
 fn never_first(character: char) -> bool {
-    concat!(
+    let is_letter = matches!(character, 'か'..='ぢ' | 'つ'..='も' | '\u{4e00}'..='\u{9fff}');
+    // Most characters are among these, and need no search.
+    !is_letter && concat!(
         ")]},.:;!?%-’”»）］｝〕〉》」』】〙〗〟｠｣、。，．｡､・･：；！？％℃°′″‐–—―゠〜～…‥",
         "ーｰ々〻ゝゞヽヾ゛゜ﾞﾟ\u{3099}\u{309a}ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｬｭｮｯ"
     )
@@ -47,5 +49,6 @@ fn never_first(character: char) -> bool {
 
 /// Opening marks, and the signs that stand before a number.
 fn never_last(character: char) -> bool {
-    "([{‘“«（［｛〔〈《「『【〘〖〝｟｢$£¥#＄￡￥＃".contains(character)
+    !matches!(character, 'ぁ'..='\u{9fff}')
+        && "([{‘“«（［｛〔〈《「『【〘〖〝｟｢$£¥#＄￡￥＃".contains(character)
 }

@@ -5,6 +5,8 @@
 //! Baked fonts store this layout, so a change needs a new version in `baked`.
 //! The build script compiles this file too.
 
+use core::sync::atomic::{AtomicU16, Ordering::Relaxed};
+
 /// The length of the header, and of a record.
 pub(super) const RECORD: usize = 16;
 /// The code of the last record.
@@ -99,13 +101,28 @@ impl<'a> Packed<'a> {
     #[inline]
     pub fn find(&self, character: char) -> Option<Glyph<'a>> {
         // Most fonts begin with all of ASCII.
-        let guess = self.records.get((character as usize).wrapping_sub(' ' as usize));
-        let code = u32::from(character);
-        let record = guess.filter(|record| word(record, 0) == code).or_else(|| {
-            let index = self.records.binary_search_by_key(&code, |record| word(record, 0));
-            self.records.get(index.ok()?)
-        });
+        let (code, guess) = (u32::from(character), (character as usize).wrapping_sub(' ' as usize));
+        let record = self.record(guess, code).or_else(|| self.search(code));
         record.map(|record| self.glyph(record))
+    }
+
+    /// The record at an index, if it is this character's.
+    #[inline]
+    fn record(&self, index: usize, code: u32) -> Option<&'a [u8; RECORD]> {
+        self.records.get(index).filter(|record| word(record, 0) == code)
+    }
+
+    /// A search of thousands of kanji takes longer than drawing one, and text repeats
+    /// from frame to frame. So where each was found is kept, as a guess for any font.
+    fn search(&self, code: u32) -> Option<&'a [u8; RECORD]> {
+        const SLOTS: usize = if cfg!(feature = "std") { 2048 } else { 1 };
+        static FOUND_AT: [AtomicU16; SLOTS] = [const { AtomicU16::new(0) }; SLOTS];
+        let slot = &FOUND_AT[(code as usize ^ self.records.len()) % SLOTS];
+        self.record(slot.load(Relaxed).into(), code).or_else(|| {
+            let index = self.records.binary_search_by_key(&code, |record| word(record, 0)).ok()?;
+            slot.store(index as u16, Relaxed);
+            self.records.get(index)
+        })
     }
 
     /// Every glyph with its code, ending on the box.
