@@ -549,20 +549,28 @@ fn wide_sprites_that_skip_and_copy_runs_equal_the_model() {
 
 #[test]
 fn a_frame_stretches_over_a_screen_of_any_width() {
-    for seed in 0..40 {
-        let mut dice = Dice::new(seed);
-        let screen = [dice.int(257, 700), dice.int(2000, 4500)][dice.int(0, 1) as usize];
-        let mut stage = Stage::sized::<Xrgb8888>(&mut dice, screen, 7);
-        let width = dice.int(20, screen);
-        let mut picture = Picture::random(&mut dice, width, 3);
-        picture.dabs.iter_mut().for_each(|dab| dab.color.a = 255);
-        let mut frame = Surface::<Rgba8>::new(width as u32, 3).unwrap();
-        frame.canvas().blit(&picture.image(), (0, 0));
+    fn test<F: Known>() {
+        for seed in 0..40 {
+            let mut dice = Dice::new(seed);
+            let screen = [dice.int(257, 700), dice.int(2000, 4500)][dice.int(0, 1) as usize];
+            let mut stage = Stage::sized::<F>(&mut dice, screen, 7);
+            let width = dice.int(20, screen);
+            let mut picture = Picture::random(&mut dice, width, 3);
+            picture.dabs.iter_mut().for_each(|dab| dab.color.a = 255);
+            let mut frame = Surface::<Rgba8>::new(width as u32, 3).unwrap();
+            frame.canvas().blit(&picture.image(), (0, 0));
+            let sprite = Sprite::<F>::new(&frame);
+            let picture = picture.prepared(F::KIND);
 
-        let (at, palette) = (-stage.origin, stage.palette.clone());
-        let plain = Options::random(&mut dice, &picture, i32::MAX, &palette);
-        let options = Options { size: Size::Exactly(screen - dice.int(0, 1), 7), ..plain };
-        options.expect(&mut stage, &picture, &palette, at);
-        stage.check::<Xrgb8888>(seed, |canvas| canvas.blit_with(&frame, at, options.blit()));
+            let (at, palette) = (-stage.origin, stage.palette.clone());
+            let plain = Options::random(&mut dice, &picture, i32::MAX, &palette);
+            let options = Options { size: Size::Exactly(screen - dice.int(0, 1), 7), ..plain };
+            options.expect(&mut stage, &picture, &palette, at);
+            stage.check::<F>(seed, |canvas| match F::KIND.size() {
+                4 => canvas.blit_with(&frame, at, options.blit()),
+                _ => canvas.blit_with(&sprite, at, options.blit()),
+            });
+        }
     }
+    each_format!(test);
 }
