@@ -22,28 +22,24 @@ fn flood(target: &mut Target, seed: (i64, i64), paint: Paint) {
     let Some(old) = target.read(target.layout, seed) else { return };
     let (pen, clip) = (Pen::new(target, paint), target.clip);
     let columns = (clip.right - clip.left + 63) / 64;
-    let words = vec![None; (columns * (clip.bottom - clip.top)) as usize];
-    let mut open = Open { old, columns, words };
+    let words = vec![0; (columns * (clip.bottom - clip.top)) as usize];
+    let mut closed = Closed { old, columns, words };
 
     // Pixels that touch the fill: a column of words, a row, and their bits.
-    let x = seed.0 - clip.left;
-    let mut seeds = vec![(x / 64, seed.1, 1u64 << (x % 64))];
+    let (x, mut seeds) = (seed.0 - clip.left, Vec::with_capacity(32));
+    seeds.push((x / 64, seed.1, 1u64 << (x % 64)));
     while let Some((column, y, bits)) = seeds.pop() {
-        let Some(word) = open.word(target, column, y) else { continue };
-        let filled = spread(bits & *word, *word);
-        if filled == 0 {
+        let Some(word) = closed.word(target, column, y).filter(|word| bits & !**word != 0) else {
             continue;
-        }
-        *word &= !filled;
-        let width = u64::BITS - filled.leading_zeros();
-        pen.stencil(target, Area::new((clip.left + 64 * column, y), width, 1), &[filled]);
+        };
+        let filled = spread(bits & !*word, !*word);
+        *word |= filled;
+        let (start, end) = (filled.trailing_zeros(), u64::BITS - filled.leading_zeros());
+        let corner = (clip.left + 64 * column + i64::from(start), y);
+        pen.stencil(target, Area::new(corner, end - start, 1), &[filled >> start]);
         let beside = [(column - 1, y, filled << 63), (column + 1, y, filled >> 63)];
-        let near = [(column, y - 1, filled), (column, y + 1, filled)].into_iter().chain(beside);
-        for (column, y, bits) in near.filter(|seed| seed.2 != 0) {
-            if open.word(target, column, y).is_some_and(|word| *word & bits != 0) {
-                seeds.push((column, y, bits));
-            }
-        }
+        seeds.extend(beside.into_iter().filter(|seed| seed.2 != 0));
+        seeds.extend([(column, y - 1, filled), (column, y + 1, filled)]);
     }
 }
 
@@ -57,31 +53,32 @@ fn spread(mut bits: u64, open: u64) -> u64 {
     bits
 }
 
-/// The pixels of the clip that are still to fill, a bit each. Their colour cannot
-/// say so, since a dithered or faint paint can leave a pixel as it was.
-struct Open {
+/// The pixels of the clip that are not to be filled, or not again, a bit each. Their
+/// colour cannot say so, since a dithered or faint paint can leave a pixel as it was.
+struct Closed {
     old: u32,
     columns: i64,
-    /// Each is read from the target when the fill first touches it.
-    words: Vec<Option<u64>>,
+    /// Each is 0 until the fill first touches it, and is then read from the target.
+    words: Vec<u64>,
 }
 
-impl Open {
+impl Closed {
     /// `None` outside the clip.
     #[inline]
     fn word(&mut self, target: &Target, column: i64, y: i64) -> Option<&mut u64> {
         let area = target.visible(Area::new((target.clip.left + 64 * column, y), 64, 1))?;
         let word = &mut self.words[((y - target.clip.top) * self.columns + column) as usize];
-        Some(word.get_or_insert_with(|| {
+        if *word == 0 {
             let block = target.block(area);
             let (bytes, count) = (&target.bytes[block.at as usize..], block.width as usize);
             let counted = if target.translucent { u32::MAX } else { 0x00ff_ffff };
-            match target.layout.bytes() {
+            *word = !match target.layout.bytes() {
                 1 => equal::<1>(&bytes[..count], self.old, 0xff),
                 2 => equal::<2>(&bytes[..2 * count], self.old, 0xffff),
                 _ => equal::<4>(&bytes[..4 * count], self.old, counted),
-            }
-        }))
+            };
+        }
+        Some(word)
     }
 }
 
