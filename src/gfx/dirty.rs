@@ -24,13 +24,13 @@ impl Dirty {
         while let Some((waste, nearest)) = self.nearest(rect)
             && (waste <= 0 || self.len == CAPACITY)
         {
-            rect = around(rect, self.remove(nearest));
+            rect = rect.union(self.remove(nearest));
         }
         self.rects[self.len] = rect;
         self.len += 1;
 
         let marked = self.rects[..self.len].iter().copied();
-        let all = marked.clone().fold(rect, around);
+        let all = marked.clone().fold(rect, Rect::union);
         if pixels(all) <= marked.map(pixels).sum() {
             (self.rects[0], self.len) = (all, 1);
         }
@@ -51,7 +51,7 @@ impl Dirty {
 
     /// The rectangle that joins with `rect` for the fewest more pixels: how many, and its index.
     fn nearest(&self, rect: Rect) -> Option<(i32, usize)> {
-        let waste = |&other: &Rect| pixels(around(rect, other)) - pixels(rect) - pixels(other);
+        let waste = |&other: &Rect| pixels(rect.union(other)) - pixels(rect) - pixels(other);
         self.rects[..self.len].iter().map(waste).zip(0..).min()
     }
 
@@ -64,9 +64,4 @@ impl Dirty {
 
 fn pixels(rect: Rect) -> i32 {
     rect.w * rect.h
-}
-
-fn around(a: Rect, b: Rect) -> Rect {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect::new(x, y, (a.x + a.w).max(b.x + b.w) - x, (a.y + a.h).max(b.y + b.h) - y)
 }
