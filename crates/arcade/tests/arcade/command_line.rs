@@ -42,7 +42,7 @@ fn the_status_line_describes_the_run() {
     assert_eq!(line["hash"].take().as_str().unwrap().len(), 16);
     let state = json!({
         "score": 0, "lives": 3, "paddle_x": 320, "level": 1, "bricks": 36, "balls": [[320, 180]],
-        "paused": false, "screen": "game",
+        "paused": false, "demo": false, "screen": "game", "lang": "en",
     });
     let expected = json!({
         "game": "breakout", "ticks": 5, "hash": null, "simd": "scalar", "presenter": "none",
