@@ -47,9 +47,10 @@ fn c_compilers_take_the_plain_arrays() {
 }
 
 #[test]
-#[ignore = "needs compilers for C and C++, and `cargo build --workspace`"]
+#[ignore = "needs compilers for C and C++, and the C library that the workspace's tests build"]
 fn c_compilers_pass_the_constants_to_the_library() {
-    let built = Path::new(env!("CARGO_BIN_EXE_blitgrid")).parent().unwrap().display();
+    let built = Path::new(env!("CARGO_BIN_EXE_blitgrid")).with_file_name("deps");
+    let built = built.display();
     let link = [&format!("-L{built}"), &format!("-Wl,-rpath,{built}"), "-lblitgrid_capi"];
     let folder = folder("api");
     for format in FORMATS {
