@@ -137,15 +137,14 @@ impl Bake {
     /// Adds a font that is cut down to the characters of `text`.
     ///
     /// # Errors
-    /// Also when the font lacks one of them.
+    /// Also when the font lacks one of them, or the text is blank.
     pub fn font_for(self, name: &str, font: &Font, text: &str) -> Result<Self, Error> {
-        match text.chars().find(|&character| font.draws_a_box_for(character)) {
-            Some(lacking) => Err(Error::Invalid {
-                what: "text",
-                cause: format!("the font has no {lacking:?} (U+{:04X})", u32::from(lacking)),
-            }),
-            None => self.font(name, &font.subset(text)),
-        }
+        let cause = match text.chars().find(|&character| font.draws_a_box_for(character)) {
+            Some(lacking) => format!("the font has no {lacking:?} (U+{:04X})", u32::from(lacking)),
+            None if text.trim().is_empty() => "it is blank, so no glyph would be left".into(),
+            None => return self.font(name, &font.subset(text)),
+        };
+        Err(Error::Invalid { what: "text", cause })
     }
 
     /// The constants as Rust, to be a module or to `include!`.

@@ -207,6 +207,7 @@ class Arcade(BrowserTest):
 
     def test_the_folder_has_the_fonts_licences(self) -> None:
         self.assertIn("/efont/", (SITE / ARCADE / "japanese-fonts-notice.txt").read_text())
+        self.assertIn("winit", (SITE / ARCADE / "THIRD-PARTY-NOTICES.txt").read_text())
 
 
 class DenseScreen(BrowserTest):

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use blitgrid::{Font, Presenter, Simd};
+use blitgrid::{Presenter, Simd};
 use blitgrid_arcade::{Game, Lang};
 use lexopt::prelude::*;
 use lexopt::{Error, Parser};
@@ -37,9 +37,11 @@ Options:
   --record F          Write a replay of the run
   --replay F          Play a replay, with its own game, options and seed, to its end
   --status            On quitting, print one line of JSON
-  --licenses          Print the notices of the built-in fonts
+  --licenses          Print the licences of the fonts and crates inside
   -h, --help          Print this help
   -V, --version       Print the version";
+
+const NOTICES: &str = include_str!("../THIRD-PARTY-NOTICES.txt");
 
 pub enum Request {
     Play(Box<Options>),
@@ -90,7 +92,7 @@ pub fn parse(mut parser: Parser) -> Result<Request, Error> {
             Long("lang") => options.lang = Some(named(&mut parser, "--lang")?),
             Long("mute") => options.mute = true,
             Long("data-dir") => options.data_dir = Some(parser.value()?.into()),
-            Long("licenses") => return Ok(Request::Print(Font::JAPANESE.notice())),
+            Long("licenses") => return Ok(Request::Print(NOTICES)),
             Long("presenter") => options.presenter = Some(named(&mut parser, "--presenter")?),
             Long("simd") => options.simd = Some(named(&mut parser, "--simd")?),
             Long("scale") => options.scale = Some(number(&mut parser, "--scale", 1, MAX_SCALE)?),

@@ -37,6 +37,7 @@ These go after the file or font that they are for:
       --text TEXT       Keep only these characters of a font; it may be repeated
       --text-from FILE  The same, from a text file
 
+      --licenses        Print the licences of the fonts and crates inside
   -h, --help            Print this
   -V, --version         Print the version";
 
@@ -62,6 +63,7 @@ fn parse(parser: &mut lexopt::Parser) -> Result<Command, lexopt::Error> {
         Some(Value(command)) if command == "bake" => bake::parse(parser),
         Some(Value(command)) => Err(format!("there is no command {command:?}").into()),
         Some(Short('h') | Long("help")) => Ok(Command::Print(HELP)),
+        Some(Long("licenses")) => Ok(Command::Print(include_str!("../THIRD-PARTY-NOTICES.txt"))),
         Some(Short('V') | Long("version")) => {
             Ok(Command::Print(concat!("blitgrid ", env!("CARGO_PKG_VERSION"))))
         }

@@ -65,8 +65,8 @@ fn run() -> Result<String, String> {
     if !folder.join("index.html").exists() {
         write(&folder.join("index.html"), include_str!("index.html"))?;
     }
-    if let Some(notice) = built.iter().find_map(font_notice) {
-        let copied = fs::copy(&notice, folder.join(FONT_NOTICE));
+    for notice in built.iter().filter_map(notice) {
+        let copied = fs::copy(&notice, folder.join(notice.file_name().unwrap_or_default()));
         copied.map_err(|cause| format!("{}: {cause}", notice.display()))?;
     }
     Ok(folder.display().to_string())
@@ -102,11 +102,14 @@ fn only_program(built: &[Value]) -> Result<PathBuf, String> {
     }
 }
 
-/// The licences of the library's Japanese fonts must go wherever they do.
-fn font_notice(built: &Value) -> Option<PathBuf> {
+/// The game's own list of licences, and those of the library's Japanese fonts, go wherever it does.
+fn notice(built: &Value) -> Option<PathBuf> {
+    let package = Path::new(built["manifest_path"].as_str()?).parent()?;
+    if built["executable"].is_string() {
+        return Some(package.join("THIRD-PARTY-NOTICES.txt")).filter(|path| path.exists());
+    }
     let has_fonts = built["target"]["name"] == "blitgrid"
         && built["features"].as_array()?.contains(&"japanese".into());
-    let package = Path::new(built["manifest_path"].as_str()?).parent()?;
     has_fonts.then(|| package.join("assets").join(FONT_NOTICE))
 }
 

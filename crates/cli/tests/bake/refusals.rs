@@ -33,6 +33,7 @@ fn bad_input_gets_one_line_and_writes_nothing() {
         ("dots.png hero.json --name Dots", 1, "\"Dots\" becomes DOTS, which is taken"),
         ("dots.png --name ?", 1, "has no letter or digit"),
         ("tiny.bdf --text A龍", 1, "tiny.bdf: invalid text: the font has no '龍' (U+9F8D)"),
+        ("tiny.bdf --text=", 1, "it is blank"),
         ("full.png --format indexed8", 1, "all 256 values of its format"),
         ("rich.png --format indexed8", 1, "over 256 colours"),
         ("dots.png --palette rich.png", 1, "rich.png: invalid palette"),
