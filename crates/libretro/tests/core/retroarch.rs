@@ -78,10 +78,10 @@ fn run(runner: &mut Runner, events: &[Event], ticks: u32) {
 #[ignore = "needs retroarch and an X server"]
 fn retroarch_shows_the_headless_frame() {
     let shot = ["--max-frames=45", "--max-frames-ss", "--max-frames-ss-path=frame.png"];
-    let mut retroarch = RetroArch::start("hanafuda", &shot);
+    let mut retroarch = RetroArch::start("koikoi", &shot);
     eventually("it to end", || retroarch.process.try_wait().unwrap().is_some());
     assert!(retroarch.process.wait().unwrap().success());
-    let mut runner = headless("hanafuda");
+    let mut runner = headless("koikoi");
     run(&mut runner, &[], 45);
     assert!(Image::load(retroarch.home.join("frame.png")).unwrap() == runner.frame().to_image());
 }
