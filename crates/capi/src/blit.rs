@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::ptr;
 
-use blitgrid::{Blit, Canvas, Color, Format, Orientation, Sheet, Tile, TileLayer};
+use blitgrid::{Blit, Canvas, Format, Orientation, Sheet, Tile, TileLayer};
 
 use crate::canvas::bg_canvas;
 use crate::pointers::{self, array, borrow, borrow_mut, optional};
@@ -71,34 +71,49 @@ pub struct bg_tiles {
     pub cell_size: usize,
 }
 
-/// `swaps` is where the colour swaps are kept while the result is in use.
+/// Passes `draw` the options as a `Blit`. The usual ones take a short way, in which
+/// it is built once and never moved: a move would wait for the last sprite's stores.
 #[inline(always)]
-unsafe fn to_blit(
-    options: *const bg_blit_options,
-    swaps: &mut Vec<(Color, Color)>,
-) -> Result<Blit<'_>> {
+unsafe fn with_options(options: *const bg_blit_options, mut draw: impl FnMut(Blit)) -> Result {
     if options.is_null() {
-        return Ok(Blit::new());
+        draw(Blit::new());
+        return Ok(());
     }
     let given = unsafe { pointers::options(options, "options", "bg_blit_defaults") }?;
-    let &bg_blit_options { orientation, scale, degrees, .. } = given;
-    let Some(&orientation) = ORIENTATIONS.get(orientation as usize) else {
-        refuse!(BG_ERROR_VALUE, "{orientation} is not a bg_orientation");
+    let Some(&orientation) = ORIENTATIONS.get(given.orientation as usize) else {
+        refuse!(BG_ERROR_VALUE, "{} is not a bg_orientation", given.orientation);
     };
-    let mut blit = Blit::new().orient(orientation).tint(to_color(given.tint));
-    blit = match given.blend {
+    let whole = given.scale as i32;
+    let blit = Blit::new().orient(orientation).scale(whole);
+    let blit = blit.tint(to_color(given.tint)).opacity(given.opacity);
+    let blit = match given.blend {
         BG_BLEND_OVER => blit,
         BG_BLEND_ADD => blit.additive(),
         BG_BLEND_MULTIPLY => blit.multiply(),
         other => refuse!(BG_ERROR_VALUE, "{other} is not a bg_blend"),
     };
-    if scale != 1.0 || degrees != 0.0 {
-        if !(scale.is_finite() && degrees.is_finite()) {
-            refuse!(BG_ERROR_VALUE, "the scale {scale} and the angle {degrees} must be finite");
-        }
-        let whole = scale as i32;
-        blit = if whole as f32 == scale { blit.scale(whole) } else { blit.zoom(scale) };
-        blit = if degrees == 0.0 { blit } else { blit.rotate(degrees) };
+    let pointers = given.cut.addr() | given.stretch.addr() | given.pivot.addr();
+    let rare = pointers | given.silhouette.addr() | given.remap_count | given.swap_pairs;
+    if rare == 0 && whole as f32 == given.scale && given.degrees == 0.0 {
+        draw(blit);
+        return Ok(());
+    }
+    unsafe { with_rare_options(given, blit, &mut draw) }
+}
+
+#[inline(never)]
+unsafe fn with_rare_options(
+    given: &bg_blit_options,
+    blit: Blit,
+    draw: &mut dyn FnMut(Blit),
+) -> Result {
+    let &bg_blit_options { scale, degrees, .. } = given;
+    if !(scale.is_finite() && degrees.is_finite()) {
+        refuse!(BG_ERROR_VALUE, "the scale {scale} and the angle {degrees} must be finite");
+    }
+    let mut blit = if scale.fract() == 0.0 { blit } else { blit.zoom(scale) };
+    if degrees != 0.0 {
+        blit = blit.rotate(degrees);
     }
     unsafe {
         if let Some(&cut) = optional(given.cut, "cut")? {
@@ -113,13 +128,12 @@ unsafe fn to_blit(
         if let Some(&paint) = optional(given.silhouette, "silhouette")? {
             blit = blit.silhouette(to_paint(paint)?);
         }
-        if given.swap_pairs > 0 {
-            let pairs = array(given.swaps.cast::<[bg_color; 2]>(), given.swap_pairs, "swaps")?;
-            swaps.extend(pairs.iter().map(|&[from, to]| (to_color(from), to_color(to))));
-            blit = blit.swap_colors(swaps);
-        }
-        Ok(blit.remap(array(given.remap, given.remap_count, "remap")?).opacity(given.opacity))
+        let pairs = array(given.swaps.cast::<[bg_color; 2]>(), given.swap_pairs, "swaps")?;
+        let swaps: Vec<_> =
+            pairs.iter().map(|&[from, to]| (to_color(from), to_color(to))).collect();
+        draw(blit.swap_colors(&swaps).remap(array(given.remap, given.remap_count, "remap")?));
     }
+    Ok(())
 }
 
 /// The body of a function that draws from a sheet: `$body` has a `Canvas` and a `Sheet`.
@@ -178,7 +192,12 @@ pub unsafe extern "C" fn bg_blit_with(
     options: *const bg_blit_options,
 ) -> bg_status {
     draw_from!(|canvas, sheet| {
-        canvas.blit_with(sprite(sheet, index)?, (x, y), to_blit(options, &mut Vec::new())?)
+        let sprite = sprite(sheet, index)?;
+        with_options(
+            options,
+            #[inline(always)]
+            |options| canvas.blit_with(sprite, (x, y), options),
+        )?
     })
 }
 
@@ -192,16 +211,20 @@ pub unsafe extern "C" fn bg_blit_bitmap(
 ) -> bg_status {
     guard(|| unsafe {
         let (canvas, described) = (borrow_mut(canvas, "canvas")?, borrow(bitmap, "bitmap")?);
-        let mut swaps = Vec::new();
-        let options = to_blit(options, &mut swaps)?;
-        let (source, target) = (described.buffer().addresses(), canvas.settings.buffer.addresses());
+        let (source, target) = (described.buffer().addresses(), canvas.buffer.addresses());
         if source.start.max(target.start) < source.end.min(target.end) {
             refuse!(BG_ERROR_OVERLAP, "the bitmap lies in the canvas: copy it, or use bg_scroll");
         }
-        with_bitmap!(described, &canvas.settings.palette, |bitmap| {
-            each!(&mut canvas.view, |view| view.enter()?.blit_with(&bitmap, (x, y), options))
-        });
-        Ok(())
+        with_bitmap!(described, &canvas.palette, |bitmap| {
+            each!(&mut canvas.view, |view| {
+                let canvas = view.enter()?;
+                with_options(
+                    options,
+                    #[inline(always)]
+                    |options| canvas.blit_with(&bitmap, (x, y), options),
+                )
+            })
+        })
     })
 }
 
@@ -219,7 +242,7 @@ pub unsafe extern "C" fn bg_blit_batch(
             sprite(sheet, highest)?;
         }
         let batch = sprites.iter().map(|each| (&sheet[each.index as usize], (each.x, each.y)));
-        canvas.blit_batch(batch, to_blit(options, &mut Vec::new())?)
+        with_options(options, |options| canvas.blit_batch(batch.clone(), options))?
     })
 }
 

@@ -6,27 +6,22 @@ use std::sync::Arc;
 
 use blitgrid::{Canvas, Color, Format, Indexed8, Paint, Palette, Point, Rect};
 
-use crate::formats::{AnyFormat, Buffer, Family, Rows, bg_format};
+use crate::formats::{AnyFormat, Buffer, Family, Rows, Variant, bg_format};
 use crate::pointers::{answer, borrow_mut, create, free, optional};
 use crate::status::{Result, bg_status, guard};
-use crate::values::{bg_color, bg_paint, bg_rect, to_color, to_paint, to_palette};
+use crate::values::{bg_color, bg_paint, bg_rect, read_palette, to_color, to_paint};
 
 const SOLID: u64 = u64::MAX;
 
 pub struct bg_canvas {
-    /// Made anew when the settings change, so that drawing checks none of them.
+    /// Made when the buffer or the palette changes, so that drawing checks neither.
     pub view: AnyFormat<Views>,
-    pub settings: Settings,
-    pattern: u64,
-}
-
-#[derive(Clone)]
-pub struct Settings {
     pub buffer: Buffer,
     /// The view points into this, so it must keep its address when the handle is borrowed.
     pub palette: Arc<Palette>,
     clip: Option<Rect>,
     camera: Point,
+    pattern: u64,
 }
 
 pub struct Views;
@@ -36,22 +31,32 @@ impl Family for Views {
 }
 
 pub struct View<F: Format> {
+    whole: Canvas<'static, F>,
+    /// With the clip and the camera.
     canvas: Canvas<'static, F>,
     words: *mut [F::Word],
 }
 
+/// `whole` through a clip and a camera, for as long as its buffer and palette last.
+#[inline]
+unsafe fn aimed<F: Format>(
+    whole: &mut Canvas<F>,
+    clip: Option<Rect>,
+    camera: Point,
+) -> Canvas<'static, F> {
+    let mut clipped = whole.clip(clip.unwrap_or(whole.bounds()));
+    // SAFETY: a view points only at the buffer and the palette, not at its parent.
+    unsafe { mem::transmute::<Canvas<'_, F>, Canvas<'static, F>>(clipped.camera(camera)) }
+}
+
 impl<F: Format> View<F> {
-    /// The view must be dropped before `settings.palette` is.
-    unsafe fn new(settings: &Settings) -> Result<Self> {
-        let Rows { words, width, height, stride } = settings.buffer.rows::<F>()?;
+    /// The view must not be used once the palette is dropped.
+    unsafe fn new(buffer: Buffer, palette: *const Palette) -> Result<Self> {
+        let Rows { words, width, height, stride } = buffer.rows::<F>()?;
         let words = words.cast_mut();
-        let whole = Canvas::<F>::with_stride(unsafe { &mut *words }, width, height, stride)?;
-        let mut whole = whole.with_palette(&settings.palette);
-        let mut clipped = whole.clip(settings.clip.unwrap_or(whole.bounds()));
-        let view = clipped.camera(settings.camera);
-        // SAFETY: a view points only at the buffer and the palette, not at its parent.
-        let canvas = unsafe { mem::transmute::<Canvas<'_, F>, Canvas<'static, F>>(view) };
-        Ok(Self { canvas, words })
+        let whole = Canvas::with_stride(unsafe { &mut *words }, width, height, stride)?;
+        let mut whole = whole.with_palette(unsafe { &*palette });
+        Ok(Self { canvas: unsafe { aimed(&mut whole, None, Point::ZERO) }, whole, words })
     }
 
     /// C may have used the pixels since the last call, which ended that borrow of them.
@@ -63,12 +68,34 @@ impl<F: Format> View<F> {
 }
 
 impl bg_canvas {
-    unsafe fn new(settings: Settings, pattern: u64) -> Result<Self> {
-        let view = in_format!(settings.buffer.format, unsafe { View::new(&settings) }?);
-        Ok(Self { view, settings, pattern })
+    unsafe fn new(buffer: Buffer, palette: Arc<Palette>) -> Result<Self> {
+        let colors = Arc::as_ptr(&palette);
+        let view =
+            with_format!(buffer.format, |F| F::wrap(unsafe { View::<F>::new(buffer, colors) }?));
+        Ok(Self { view, buffer, palette, clip: None, camera: Point::ZERO, pattern: SOLID })
+    }
+
+    unsafe fn rebuild(&mut self, buffer: Buffer, palette: Arc<Palette>) -> Result {
+        let Self { clip, camera, pattern, .. } = *self;
+        *self = Self { pattern, ..unsafe { Self::new(buffer, palette) }? };
+        unsafe { self.aim(clip, camera) }
+    }
+
+    #[inline]
+    unsafe fn aim(&mut self, clip: Option<Rect>, camera: Point) -> Result {
+        (self.clip, self.camera) = (clip, camera);
+        each!(&mut self.view, |view| unsafe {
+            view.whole.set_buffer(&mut *view.words)?;
+            view.canvas = aimed(&mut view.whole, clip, camera);
+        });
+        Ok(())
     }
 
     #[inline(always)]
+    pub fn solid_color(&self, paint: bg_paint) -> Option<Color> {
+        u32::try_from(paint).ok().filter(|_| self.pattern == SOLID).map(to_color)
+    }
+
     pub fn paint(&self, paint: bg_paint) -> Result<Paint> {
         let paint = to_paint(paint)?;
         Ok(if self.pattern == SOLID { paint } else { paint.pattern(self.pattern.to_be_bytes()) })
@@ -81,26 +108,27 @@ macro_rules! draw {
     (|$canvas:ident $(, $paint:ident)?| $body:expr) => {
         $crate::status::guard(|| unsafe {
             let handle = $crate::pointers::borrow_mut($canvas, "canvas")?;
-            $(let $paint = handle.paint($paint)?;)?
-            each!(&mut handle.view, |view| {
-                let $canvas = view.enter()?;
-                $body
-            });
+            draw!(@ handle, $canvas, $body $(, $paint)?);
             Ok(())
+        })
+    };
+    (@ $handle:ident, $canvas:ident, $body:expr, $paint:ident) => {
+        // With code of its own, the usual paint is never put together in memory.
+        if let Some($paint) = $handle.solid_color($paint) {
+            draw!(@ $handle, $canvas, $body)
+        } else {
+            let $paint = $handle.paint($paint)?;
+            draw!(@ $handle, $canvas, $body)
+        }
+    };
+    (@ $handle:ident, $canvas:ident, $body:expr) => {
+        each!(&mut $handle.view, |view| {
+            let $canvas = view.enter()?;
+            $body
         })
     };
 }
 pub(crate) use draw;
-
-unsafe fn change(canvas: *mut bg_canvas, edit: impl FnOnce(&mut Settings) -> Result) -> bg_status {
-    guard(|| unsafe {
-        let canvas = borrow_mut(canvas, "canvas")?;
-        let mut settings = canvas.settings.clone();
-        edit(&mut settings)?;
-        *canvas = bg_canvas::new(settings, canvas.pattern)?;
-        Ok(())
-    })
-}
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bg_canvas_new(
@@ -113,8 +141,7 @@ pub unsafe extern "C" fn bg_canvas_new(
     format: bg_format,
 ) -> bg_status {
     let buffer = Buffer { pixels: pixels.cast(), size, width, height, pitch, format };
-    let settings = Settings { buffer, palette: Arc::default(), clip: None, camera: Point::ZERO };
-    unsafe { create(canvas, "canvas", || bg_canvas::new(settings, SOLID)) }
+    unsafe { create(canvas, "canvas", || bg_canvas::new(buffer, Arc::default())) }
 }
 
 #[unsafe(no_mangle)]
@@ -128,12 +155,13 @@ pub unsafe extern "C" fn bg_set_pixels(
     pixels: *mut c_void,
     size: usize,
 ) -> bg_status {
-    unsafe {
-        change(canvas, |settings| {
-            (settings.buffer.pixels, settings.buffer.size) = (pixels.cast(), size);
-            Ok(())
-        })
-    }
+    guard(|| unsafe {
+        let canvas = borrow_mut(canvas, "canvas")?;
+        canvas.rebuild(
+            Buffer { pixels: pixels.cast(), size, ..canvas.buffer },
+            canvas.palette.clone(),
+        )
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -142,32 +170,28 @@ pub unsafe extern "C" fn bg_set_palette(
     colors: *const bg_color,
     count: usize,
 ) -> bg_status {
-    unsafe {
-        change(canvas, |settings| {
-            settings.palette = to_palette(colors, count)?.unwrap_or_default().into();
-            Ok(())
-        })
-    }
+    guard(|| unsafe {
+        let canvas = borrow_mut(canvas, "canvas")?;
+        let mut palette = None;
+        read_palette(colors, count, &mut palette)?;
+        canvas.rebuild(canvas.buffer, palette.unwrap_or_default().into())
+    })
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bg_set_clip(canvas: *mut bg_canvas, clip: *const bg_rect) -> bg_status {
-    unsafe {
-        change(canvas, |settings| {
-            settings.clip = optional(clip, "clip")?.map(|&clip| clip.into());
-            Ok(())
-        })
-    }
+    guard(|| unsafe {
+        let canvas = borrow_mut(canvas, "canvas")?;
+        canvas.aim(optional(clip, "clip")?.map(|&clip| clip.into()), canvas.camera)
+    })
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bg_set_camera(canvas: *mut bg_canvas, x: i32, y: i32) -> bg_status {
-    unsafe {
-        change(canvas, |settings| {
-            settings.camera = Point { x, y };
-            Ok(())
-        })
-    }
+    guard(|| unsafe {
+        let canvas = borrow_mut(canvas, "canvas")?;
+        canvas.aim(canvas.clip, Point { x, y })
+    })
 }
 
 #[unsafe(no_mangle)]

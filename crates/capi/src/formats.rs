@@ -54,20 +54,38 @@ macro_rules! each {
     }};
 }
 
-/// An [`AnyFormat`] of a `bg_format`, holding `$body`, whose type picks its own format.
-macro_rules! in_format {
-    ($format:expr, $body:expr) => {{
-        use $crate::formats::*;
+/// Evaluates `$body` with `$F` as the type that a `bg_format` stands for.
+macro_rules! with_format {
+    ($format:expr, |$F:ident| $body:expr) => {
+        with_format!(@ $format, $F, $body, BG_RGBA8 Rgba8 BG_XRGB8888 Xrgb8888 BG_RGB565 Rgb565
+            BG_RGB565_BE Rgb565Be BG_INDEXED8 Indexed8)
+    };
+    (@ $format:expr, $F:ident, $body:expr, $($value:ident $name:ident)*) => {
         match $format {
-            BG_RGBA8 => AnyFormat::Rgba8($body),
-            BG_XRGB8888 => AnyFormat::Xrgb8888($body),
-            BG_RGB565 => AnyFormat::Rgb565($body),
-            BG_RGB565_BE => AnyFormat::Rgb565Be($body),
-            BG_INDEXED8 => AnyFormat::Indexed8($body),
+            $($crate::formats::$value => {
+                type $F = blitgrid::$name;
+                $body
+            })*
             other => $crate::status::refuse!(BG_ERROR_VALUE, "{other} is not a bg_format"),
         }
-    }};
+    };
 }
+
+/// A format's way into an [`AnyFormat`].
+pub trait Variant: Format {
+    fn wrap<T: Family>(value: T::Of<Self>) -> AnyFormat<T>;
+}
+
+macro_rules! variants {
+    ($($name:ident)*) => {$(
+        impl Variant for $name {
+            fn wrap<T: Family>(value: T::Of<Self>) -> AnyFormat<T> {
+                AnyFormat::$name(value)
+            }
+        }
+    )*};
+}
+variants!(Rgba8 Xrgb8888 Rgb565 Rgb565Be Indexed8);
 
 impl<T: Family> AnyFormat<T> {
     pub fn name(&self) -> &'static str {
@@ -101,7 +119,7 @@ pub struct Rows<F: Format> {
 }
 
 impl Buffer {
-    #[inline]
+    #[inline(always)]
     fn pixel_bytes(self) -> usize {
         match self.format {
             BG_INDEXED8 => 1,
@@ -112,7 +130,7 @@ impl Buffer {
 
     /// From the first pixel to the last, but no further than the size. No byte
     /// after that is borrowed, so no kernel can touch one.
-    #[inline]
+    #[inline(always)]
     pub fn addresses(self) -> Range<usize> {
         let row = (self.width.max(0) as usize).saturating_mul(self.pixel_bytes());
         let pitch = if self.pitch == 0 { row } else { self.pitch };
@@ -120,7 +138,7 @@ impl Buffer {
         self.pixels.addr()..self.pixels.addr().saturating_add(reach.min(self.size))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn rows<F: Format>(self) -> Result<Rows<F>> {
         let (Self { pixels, width, height, pitch, .. }, pixel) = (self, self.pixel_bytes());
         let (Ok(columns), Ok(rows)) = (u32::try_from(width), u32::try_from(height)) else {

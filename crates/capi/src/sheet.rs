@@ -1,13 +1,12 @@
 //! Borrowed bitmaps, decoded PNGs, and the sheets that are prepared from them.
 
 use std::ffi::c_void;
-use std::marker::PhantomData;
 use std::ptr;
 
 use blitgrid::{Bitmap, Error, Format, Grid, Image, Palette, Rect, Sheet, Source, Sprite};
 
 use crate::canvas::bg_canvas;
-use crate::formats::{AnyFormat, BG_INDEXED8, BG_RGBA8, Buffer, Family, Rows, bg_format};
+use crate::formats::{AnyFormat, BG_INDEXED8, BG_RGBA8, Buffer, Family, Rows, Variant, bg_format};
 use crate::pointers::{answer, array, borrow, create, free, optional};
 use crate::status::{Result, bg_status, refuse};
 use crate::values::{bg_color, bg_grid, bg_paint, bg_rect, to_paint};
@@ -28,20 +27,16 @@ pub struct bg_bitmap {
 /// Evaluates `$body` with a `bg_bitmap` as a `Bitmap`. With no palette of its own it has `$palette`.
 macro_rules! with_bitmap {
     ($described:expr, $palette:expr, |$bitmap:ident| $body:expr) => {{
-        let own = $crate::values::to_palette($described.palette, $described.palette_count)?;
+        let mut own = None;
+        $crate::values::read_palette($described.palette, $described.palette_count, &mut own)?;
         let palette = own.as_ref().unwrap_or($palette);
-        let any: $crate::formats::AnyFormat<$crate::sheet::Bitmaps> =
-            in_format!($described.format, $described.borrow(palette)?);
-        each!(any, |$bitmap| $body)
+        with_format!($described.format, |Stored| {
+            let $bitmap = $described.borrow::<Stored>(palette)?;
+            $body
+        })
     }};
 }
 pub(crate) use with_bitmap;
-
-pub struct Bitmaps<'a>(PhantomData<&'a ()>);
-
-impl<'a> Family for Bitmaps<'a> {
-    type Of<F: Format> = Bitmap<'a, F>;
-}
 
 impl bg_bitmap {
     #[inline]
@@ -50,7 +45,7 @@ impl bg_bitmap {
         Buffer { pixels: pixels.cast(), size, width, height, pitch, format }
     }
 
-    #[inline]
+    #[inline(always)]
     pub unsafe fn borrow<'a, F: Format>(&self, palette: &'a Palette) -> Result<Bitmap<'a, F>> {
         let Rows { words, width, height, stride } = self.buffer().rows::<F>()?;
         let bitmap = Bitmap::with_stride(unsafe { &*words }, width, height, stride)?;
@@ -128,18 +123,17 @@ impl Cut<'_> {
 }
 
 unsafe fn prepare(canvas: *const bg_canvas, bitmap: &bg_bitmap, cut: Cut) -> Result<bg_sheet> {
-    let settings = &unsafe { borrow(canvas, "canvas") }?.settings;
-    let (format, palette) = (settings.buffer.format, &*settings.palette);
+    let canvas = unsafe { borrow(canvas, "canvas") }?;
+    let (format, palette) = (canvas.buffer.format, &*canvas.palette);
     // Left to itself, a sheet would take the default palette's nearest colours.
     if format == BG_INDEXED8 && bitmap.format != BG_INDEXED8 {
         let indexed = unsafe { bitmap.to_image(palette) }?.to_indexed(palette);
         return Ok(bg_sheet(AnyFormat::Indexed8(cut.sheet(&indexed, indexed.bounds())?)));
     }
     Ok(bg_sheet(unsafe {
-        with_bitmap!(bitmap, palette, |bitmap| in_format!(
-            format,
-            cut.sheet(&bitmap, bitmap.bounds())?
-        ))
+        with_bitmap!(bitmap, palette, |bitmap| {
+            with_format!(format, |F| F::wrap(cut.sheet::<F>(&bitmap, bitmap.bounds())?))
+        })
     }))
 }
 

@@ -77,19 +77,23 @@ pub fn to_paint(paint: bg_paint) -> Result<Paint> {
     }
 }
 
-/// `None` for a count of 0.
-pub unsafe fn to_palette(colors: *const bg_color, count: usize) -> Result<Option<Palette>> {
-    if count == 0 {
-        return Ok(None);
-    }
+/// With a count of 0 it leaves `palette` alone. Returning one would copy a kilobyte even then.
+#[inline]
+pub unsafe fn read_palette(
+    colors: *const bg_color,
+    count: usize,
+    palette: &mut Option<Palette>,
+) -> Result {
     if count > 256 {
         refuse!(BG_ERROR_SIZE, "a palette has at most 256 colours, not {count}");
     }
-    let mut palette = const { Palette::new(&[]) };
-    for (index, &color) in unsafe { array(colors, count, "the palette") }?.iter().enumerate() {
-        palette.set(index as u8, to_color(color));
+    if count > 0 {
+        let palette = palette.insert(const { Palette::new(&[]) });
+        for (index, &color) in unsafe { array(colors, count, "the palette") }?.iter().enumerate() {
+            palette.set(index as u8, to_color(color));
+        }
     }
-    Ok(Some(palette))
+    Ok(())
 }
 
 #[unsafe(no_mangle)]
