@@ -39,7 +39,8 @@ pub struct Mixer {
     volume: f32,
     channel_volumes: [f32; Channel::COUNT],
     limiter: f32,
-    block: Block,
+    /// Frames of a left and a right.
+    block: [[f32; 2]; BLOCK],
     /// How many of the block's samples have been pulled.
     taken: usize,
 }
@@ -86,21 +87,24 @@ impl Mixer {
 
     /// Writes the next samples, left and right by turns, from -1 to 1.
     pub fn fill(&mut self, out: &mut [f32]) {
-        out.fill_with(|| self.pull());
+        self.pull(out, |sample| sample);
     }
 
     /// Like [`fill`](Self::fill), in 16 bits.
     pub fn fill_i16(&mut self, out: &mut [i16]) {
-        out.fill_with(|| (self.pull() * 32768.0) as i16);
+        self.pull(out, |sample| (sample * 32768.0) as i16);
     }
 
-    #[inline]
-    fn pull(&mut self) -> f32 {
-        if self.taken >= 2 * BLOCK {
-            self.mix();
+    fn pull<T>(&mut self, mut out: &mut [T], convert: impl Fn(f32) -> T) {
+        while !out.is_empty() {
+            if self.taken >= 2 * BLOCK {
+                self.mix();
+            }
+            let (ready, part) = (&self.block.as_flattened()[self.taken..], out);
+            let (part, rest) = part.split_at_mut(ready.len().min(part.len()));
+            part.iter_mut().zip(ready).for_each(|(out, &sample)| *out = convert(sample));
+            (self.taken, out) = (self.taken + part.len(), rest);
         }
-        self.taken += 1;
-        self.block.as_flattened()[self.taken - 1]
     }
 
     fn play(&mut self, sound: &Sound, play: Play) {
@@ -135,23 +139,28 @@ impl Mixer {
 
     fn mix(&mut self) {
         let Self { rate, voices, volume, channel_volumes, limiter, block, taken } = self;
-        (*block, *taken) = ([[0.0; 2]; BLOCK], 0);
-        let mut own = *block;
+        let [mut sums, mut own]: [Block; 2] = [[[0.0; BLOCK]; 2]; 2];
         voices.retain_mut(|Voice { source, play, level, stopped }| {
             let goes_on = source.render(&mut own, (*rate).into(), play) && !*stopped;
             let full = *volume * channel_volumes[usize::from(play.channel.0)] * play.volume;
             let to = if *stopped { 0.0 } else { full };
             let sides = [(1.0 - play.pan).min(1.0), (1.0 + play.pan).min(1.0)];
             let levels = ramp(level.replace(to).unwrap_or(to), to);
-            for ((sum, frame), level) in block.iter_mut().zip(&own).zip(levels) {
-                *sum = [0, 1].map(|side| sum[side] + frame[side] * level * sides[side]);
+            for ((sums, own), side) in sums.iter_mut().zip(&own).zip(sides) {
+                for ((sum, sample), level) in sums.iter_mut().zip(own).zip(&levels) {
+                    *sum += sample * level * side;
+                }
             }
             goes_on
         });
 
-        let peak = block.as_flattened().iter().fold(1.0, |peak: f32, value| peak.max(value.abs()));
+        // Positive floats are in the order of their bits, whose maximum is vector code.
+        let loudness = sums.as_flattened().iter().map(|sum| sum.abs().to_bits() as i32);
+        let peak = f32::from_bits(loudness.fold(0, i32::max) as u32).max(1.0);
         let recovered = *limiter + BLOCK as f32 / (*rate as f32 * RECOVERY_SECONDS);
         *limiter = recovered.min(1.0 / peak);
-        block.as_flattened_mut().iter_mut().for_each(|value| *value *= *limiter);
+        *block =
+            core::array::from_fn(|frame| [sums[0][frame] * *limiter, sums[1][frame] * *limiter]);
+        *taken = 0;
     }
 }

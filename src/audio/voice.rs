@@ -10,8 +10,8 @@ pub(super) const BLOCK: usize = 64;
 /// The peak of a tone at full volume.
 const TONE_LEVEL: f32 = 0.25;
 
-/// Frames of a left and a right.
-pub(super) type Block = [[f32; 2]; BLOCK];
+/// The left samples and then the right. Apart, the loops over them compile to vector code.
+pub(super) type Block = [[f32; BLOCK]; 2];
 
 #[expect(clippy::large_enum_variant, reason = "a box would be allocated on the audio thread")]
 pub(super) enum Source {
@@ -126,17 +126,17 @@ impl Oscillator {
                 2.0 * self.noise as i32 as f32 / CYCLE
             }),
         };
-        for ((frame, value), level) in out.iter_mut().zip(wave).zip(ramp(self.level, level)) {
-            *frame = [value * level; 2];
-        }
+        let levels = ramp(self.level, level);
+        *out = [core::array::from_fn(|frame| wave[frame] * levels[frame]); 2];
         (self.phase, self.level) = (phase(BLOCK), level);
     }
 }
 
 /// A level for each frame of a block, ending on `to`.
-pub(super) fn ramp(from: f32, to: f32) -> impl Iterator<Item = f32> {
+#[inline]
+pub(super) fn ramp(from: f32, to: f32) -> [f32; BLOCK] {
     let step = (to - from) / BLOCK as f32;
-    (1..BLOCK as i32 + 1).map(move |frame| from + step * frame as f32)
+    core::array::from_fn(|frame| from + step * (frame as i32 + 1) as f32)
 }
 
 pub(super) struct Recording {
@@ -171,18 +171,27 @@ fn resample<const CHANNELS: usize>(
     let end = (frames.len() as u64) << 32;
     let looped = looped && end > 0;
     let after_last = if looped { frames[0] } else { [0; CHANNELS] };
-    let mut at = *position;
-    for out in out {
-        let index = (at >> 32) as usize;
-        let [now, next] = [index, index + 1].map(|index| frames.get(index).unwrap_or(&after_last));
-        let fraction = (at as u32 >> 17) as i32;
-        *out = [0, CHANNELS - 1].map(|channel| {
-            let (now, next) = (i32::from(now[channel]), i32::from(next[channel]));
-            ((now << 15) + (next - now) * fraction) as f32 / (1 << 30) as f32
-        });
-        at += step;
-        if looped && at >= end {
-            at %= end;
+    let (mut at, mut pairs, mut fractions) = (*position, [[[0; CHANNELS]; 2]; BLOCK], [0; BLOCK]);
+    let last = at.saturating_add(step.saturating_mul(BLOCK as u64)) >> 32;
+    if last + 1 < frames.len() as u64 {
+        for (pair, fraction) in pairs.iter_mut().zip(&mut fractions) {
+            pair.copy_from_slice(&frames[(at >> 32) as usize..][..2]);
+            (*fraction, at) = (at as u32, at + step);
+        }
+    } else {
+        for (pair, fraction) in pairs.iter_mut().zip(&mut fractions) {
+            *pair =
+                [0, 1].map(|next| *frames.get((at >> 32) as usize + next).unwrap_or(&after_last));
+            (*fraction, at) = (at as u32, at + step);
+            if looped && at >= end {
+                at %= end;
+            }
+        }
+    }
+    for (side, channel) in out.iter_mut().zip([0, CHANNELS - 1]) {
+        for ((out, pair), fraction) in side.iter_mut().zip(&pairs).zip(&fractions) {
+            let (now, next) = (i32::from(pair[0][channel]), i32::from(pair[1][channel]));
+            *out = ((now << 15) + (next - now) * (fraction >> 17) as i32) as f32 / (1 << 30) as f32;
         }
     }
     *position = at;
