@@ -63,11 +63,8 @@ impl Reach {
         budget: u32,
         mut passage: impl FnMut(usize) -> Passage,
     ) {
-        let radius = budget.min(i32::MAX as u32 / 2) as i32;
-        let Point { x, y } = grid.position(start);
-        let near = Rect::new(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1);
         // Only steps that cost nothing can lead out of the near window.
-        for window in [near.intersection(positions(grid)), positions(grid)] {
+        for window in [near(grid, start, budget), positions(grid)] {
             self.0.begin(grid, window, budget);
             self.0.add_source(start, 0);
             if self.0.spread(&mut passage, None) {
@@ -160,9 +157,16 @@ impl Grid {
         mut passage: impl FnMut(usize) -> Passage,
     ) -> Option<(Vec<usize>, u32)> {
         let mut search = Search::default();
-        search.begin(self, positions(self), u32::MAX);
-        search.add_source(from, 0);
-        search.spread(&mut passage, Some(to));
+        // Clearing marks for the whole of a large map would cost more than a short route does.
+        let first = self.steps(from, to).saturating_mul(2).max(32);
+        let radii = core::iter::successors(Some(first), |radius| radius.checked_mul(8));
+        for window in radii.map(|radius| near(self, from, radius)).chain([positions(self)]) {
+            search.begin(self, window, u32::MAX);
+            search.add_source(from, 0);
+            if search.spread(&mut passage, Some(to)) {
+                break;
+            }
+        }
         Some((search.route(to)?, search.visit(to)?.spent))
     }
 }
@@ -178,6 +182,12 @@ impl Passage {
 
 fn positions(grid: Grid) -> Rect {
     Rect::new(0, 0, grid.columns(), grid.rows())
+}
+
+/// The positions that are at most `radius` columns and rows from a cell.
+fn near(grid: Grid, cell: usize, radius: u32) -> Rect {
+    let (Point { x, y }, radius) = (grid.position(cell), radius.min(i32::MAX as u32 / 2) as i32);
+    Rect::new(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1).intersection(positions(grid))
 }
 
 const TAILS: usize = 16;

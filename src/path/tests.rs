@@ -162,3 +162,12 @@ fn cells_outside_the_grid_and_huge_costs_are_out_of_reach() {
     let dear = Reach::new(grid, 0, u32::MAX, |_| Passage::Open(u32::MAX));
     assert!(dear.stops().eq([0, 1, 3]));
 }
+
+#[test]
+fn a_route_to_a_near_cell_can_go_far_round() {
+    let grid = Grid::new(3, 700);
+    let is_wall = |cell: usize| cell % 3 == 1 && cell < grid.len() - 3;
+    let passage = |cell| if is_wall(cell) { Passage::Blocked } else { Passage::Open(1) };
+    let (route, cost) = grid.route(0, 2, passage).unwrap();
+    assert_eq!((route.len(), cost), (1401, 1400));
+}
