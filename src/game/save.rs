@@ -128,9 +128,15 @@ impl<T: Serialize + DeserializeOwned> Save<T> {
 
     fn decode(&self, bytes: &[u8]) -> Result<T, String> {
         let damaged = |cause| format!("it is damaged ({cause})");
-        let (found, own) = (parse::<IgnoredAny>(bytes).map_err(damaged)?.version, self.version);
+        let whole = parse::<T>(bytes);
+        let found = match &whole {
+            Ok(whole) => whole.version,
+            // Another version's value need not parse as this one's.
+            Err(_) => parse::<IgnoredAny>(bytes).map_err(damaged)?.version,
+        };
+        let own = self.version;
         match found.cmp(&own) {
-            Ordering::Equal => Ok(parse(bytes).map_err(damaged)?.value),
+            Ordering::Equal => Ok(whole.map_err(damaged)?.value),
             Ordering::Greater => Err(format!("its version {found} is newer than the game's {own}")),
             Ordering::Less => Err(format!("its version {found} is older than the game's {own}")),
         }

@@ -20,7 +20,8 @@ macro_rules! named {
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
             pub(crate) fn from_name(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|each| each.name().eq_ignore_ascii_case(name))
+                const NAMES: &[&str] = &[$(stringify!($variant),)*];
+                NAMES.iter().position(|each| each.eq_ignore_ascii_case(name)).map(|at| Self::ALL[at])
             }
         }
     };
@@ -156,10 +157,11 @@ impl Control {
 
     /// The inverse of `Display`, given its two words.
     pub(crate) fn from_names(device: &str, name: &str) -> Option<Self> {
-        match device.to_ascii_lowercase().as_str() {
-            "key" => Key::from_name(name).map(Self::Key),
-            "mouse" => Mouse::from_name(name).map(Self::Mouse),
-            "pad" => Pad::from_name(name).map(Self::Pad),
+        let is = |kind| device.eq_ignore_ascii_case(kind);
+        match () {
+            _ if is("key") => Key::from_name(name).map(Self::Key),
+            _ if is("mouse") => Mouse::from_name(name).map(Self::Mouse),
+            _ if is("pad") => Pad::from_name(name).map(Self::Pad),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Text to replays. Every error names its line.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use core::str::FromStr;
 
 use super::{FORMAT_VERSION, Line, MAGIC, Replay, Step};
@@ -124,8 +124,11 @@ impl Parser {
             return Err(format!("tick {tick} is past the limit of 24 hours"));
         }
         (replay.end, self.part) = (tick, Part::Body);
-        let word = words.word();
-        match word.to_ascii_lowercase().as_str() {
+        let mut kind = Cow::from(words.word());
+        if kind.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            kind.to_mut().make_ascii_lowercase();
+        }
+        match &*kind {
             "end" => self.part = Part::Ended,
             "hash" => {
                 let hash = words.read("16 hexadecimal digits", |word| {
@@ -134,19 +137,18 @@ impl Parser {
                 replay.lines.push(Line(tick, Step::Hash(hash)));
             }
             kind => {
-                let events = events(kind, words)?;
+                events(kind, words, |event| replay.lines.push(Line(tick, Step::Event(event))))?;
                 if tick == 0 {
                     return Err("the first tick that can have an event is 1".into());
                 }
-                replay.lines.extend(events.into_iter().map(|event| Line(tick, Step::Event(event))));
             }
         }
         Ok(())
     }
 }
 
-/// The events that the rest of a line stands for.
-fn events(kind: &str, words: &mut Words) -> Parsed<Vec<Event>> {
+/// Gives the events that the rest of a line stands for.
+fn events(kind: &str, words: &mut Words, mut add: impl FnMut(Event)) -> Parsed<()> {
     let event = match kind {
         "key" | "mouse" | "pad" => {
             let seat = if kind == "pad" { words.seat()? } else { 0 };
@@ -159,13 +161,15 @@ fn events(kind: &str, words: &mut Words) -> Parsed<Vec<Event>> {
                     .find(|known| way.eq_ignore_ascii_case(known.0))
                     .map(|known| known.1)
             })?;
-            return Ok(ways.iter().map(|&down| Event::button(seat, control, down)).collect());
+            ways.iter().for_each(|&down| add(Event::button(seat, control, down)));
+            return Ok(());
         }
         "click" => {
-            let button = |down| Event::Mouse(Mouse::Left, down);
-            return Ok(vec![Event::Pointer(words.point()?), button(true), button(false)]);
+            add(Event::Pointer(words.point()?));
+            add(Event::Mouse(Mouse::Left, true));
+            Event::Mouse(Mouse::Left, false)
         }
-        "text" => return Ok(words.text()?.chars().map(Event::Text).collect()),
+        "text" => return words.text().map(|text| text.chars().map(Event::Text).for_each(add)),
         "axis" => Event::Axis(
             words.seat()?,
             words.read("an axis", Axis::from_name)?,
@@ -180,7 +184,8 @@ fn events(kind: &str, words: &mut Words) -> Parsed<Vec<Event>> {
         "fullscreen" | "windowed" => Event::Fullscreen(kind == "fullscreen"),
         _ => return Err(unexpected(kind, "an event, hash or end")),
     };
-    Ok(vec![event])
+    add(event);
+    Ok(())
 }
 
 fn unexpected(found: &str, expected: &str) -> String {
@@ -195,18 +200,27 @@ struct Words<'a>(&'a str);
 
 impl<'a> Words<'a> {
     /// Skips space and any comment, and says whether that was all.
+    #[inline]
     fn is_empty(&mut self) -> bool {
-        self.0 = self.0.trim_start();
-        if self.0.starts_with('#') {
-            self.0 = "";
+        if self.0.starts_with(|c: char| c == '#' || !c.is_ascii_graphic()) {
+            self.0 = self.0.trim_start();
+            if self.0.starts_with('#') {
+                self.0 = "";
+            }
         }
         self.0.is_empty()
     }
 
+    #[inline]
     fn word(&mut self) -> &'a str {
         self.is_empty();
+        let plain = self.0.bytes().take_while(u8::is_ascii_graphic).count();
         let word;
-        (word, self.0) = self.0.split_once(char::is_whitespace).unwrap_or((self.0, ""));
+        (word, self.0) = match self.0.as_bytes().get(plain) {
+            None => (self.0, ""),
+            Some(b' ') => (&self.0[..plain], &self.0[plain + 1..]),
+            Some(_) => self.0.split_once(char::is_whitespace).unwrap_or((self.0, "")),
+        };
         word
     }
 
