@@ -1,7 +1,7 @@
 //! The scene stack and its world. Windows, replays and tests all drive this.
 
 use alloc::{boxed::Box, collections::VecDeque, format, string::String, vec::Vec};
-use core::{any::Any, mem};
+use core::{any::Any, hash::Hasher, mem};
 
 use super::storage::Mirror;
 use super::tick::{BINDINGS, Outside};
@@ -154,7 +154,16 @@ impl<F: Format> Runner<F> {
 
     /// Draws the frame, and returns the XXH64 of its RGBA8 bytes.
     pub fn hash(&mut self) -> u64 {
-        twox_hash::XxHash64::oneshot(0, self.frame().to_image().as_bytes())
+        // A few rows at a time stay in the cache, where a copy of the frame would not.
+        const ROWS: u32 = 8;
+        let (frame, mut hasher) = (self.frame(), twox_hash::XxHash64::with_seed(0));
+        let (width, height) = (frame.width(), frame.height());
+        let mut strip = crate::Image::transparent(width, ROWS);
+        for top in (0..height).step_by(ROWS as usize) {
+            strip.canvas().blit(frame, (0, -(top as i32)));
+            hasher.write(&strip.as_bytes()[..(4 * width * ROWS.min(height - top)) as usize]);
+        }
+        hasher.finish()
     }
 
     /// Whether the picture may have changed since this was last asked.

@@ -43,7 +43,7 @@ impl Image {
         Ok(Self::transparent(width, height))
     }
 
-    pub(super) fn transparent(width: u32, height: u32) -> Self {
+    pub(crate) fn transparent(width: u32, height: u32) -> Self {
         Self { width, height, bytes: vec![0; width as usize * height as usize * 4] }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{BufWriter, Write};
-use std::{cmp::Reverse, fs::File, path::PathBuf, vec::Vec};
+use std::{cmp::Reverse, fs::File, path::PathBuf, vec, vec::Vec};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
@@ -12,6 +12,8 @@ use crate::{Blit, Error, Format, Image, Runner};
 /// GIF counts time in hundredths of a second, and viewers slow down shorter delays than 2.
 const FRAME_DELAY: u64 = 3;
 const SHORTEST_DELAY: u64 = 2;
+/// So many pixels are compared at once, to pass over those that have not changed.
+const SPAN: usize = 32;
 
 type Pixel = [u8; 4];
 
@@ -24,6 +26,8 @@ pub(super) struct Gif {
     ticks: u64,
     /// What a viewer shows after the last frame, and when that was looked at.
     shown: Option<(Image, u64)>,
+    /// The picture before that, whose memory serves the next.
+    spare: Option<Image>,
     /// The last frame and its time. It is written when its delay is known.
     pending: Option<(Frame<'static>, u64)>,
 }
@@ -31,7 +35,16 @@ pub(super) struct Gif {
 impl Gif {
     pub(super) fn create(path: PathBuf, rate: f64) -> Result<Self, Error> {
         let file = Some(File::create(&path).map_err(|cause| Error::from(cause).in_file(&path))?);
-        Ok(Self { path, file, encoder: None, rate, ticks: 0, shown: None, pending: None })
+        Ok(Self {
+            path,
+            file,
+            encoder: None,
+            rate,
+            ticks: 0,
+            shown: None,
+            spare: None,
+            pending: None,
+        })
     }
 
     /// Call it once at the start and after every tick.
@@ -58,8 +71,13 @@ impl Gif {
         let (width, height) = before
             .as_ref()
             .map_or((surface.width(), surface.height()), |first| (first.width(), first.height()));
-        let mut image = Image::new(width, height)?;
-        image.canvas().blit_with(surface, (0, 0), Blit::new().stretch(width as i32, height as i32));
+        let mut image = self.spare.take().map_or_else(|| Image::new(width, height), Ok)?;
+        if surface.bounds() == image.bounds() {
+            image.canvas().blit(surface, (0, 0));
+        } else {
+            let stretched = Blit::new().stretch(width as i32, height as i32);
+            image.canvas().blit_with(surface, (0, 0), stretched);
+        }
         if let Some(file) = self.file.take() {
             let encoder = Encoder::new(BufWriter::new(file), width as u16, height as u16, &[]);
             self.encoder
@@ -71,7 +89,7 @@ impl Gif {
             self.write_pending()?;
             self.pending = Some((frame, now));
         }
-        self.shown = Some((image, now));
+        (self.shown, self.spare) = (Some((image, now)), before);
         Ok(())
     }
 
@@ -125,20 +143,26 @@ fn difference(before: Option<&Image>, image: &Image) -> Option<Frame<'static>> {
     }
     let (top, (palette, indexes)) = (top?, choose_palette(&counts));
     let unchanged = palette.len() as u8;
-    let mut last = (None, unchanged);
-    let buffer = (top..bottom).flat_map(|y| y * width + left..y * width + right).map(|at| {
-        let color = changed(at);
-        if color != last.0 {
-            last = (color, color.map_or(unchanged, |color| indexes[&color]));
+    let (mut buffer, mut last) = (vec![unchanged; (right - left) * (bottom - top)], None);
+    for (y, out) in (top..).zip(buffer.chunks_mut(right - left)) {
+        for (at, out) in (y * width + left..).step_by(SPAN).zip(out.chunks_mut(SPAN)) {
+            if old.get(at..at + out.len()) == Some(&new[at..at + out.len()]) {
+                continue;
+            }
+            for (at, out) in (at..).zip(out) {
+                if let Some(color) = changed(at) {
+                    last.take_if(|(known, _)| *known != color);
+                    *out = last.get_or_insert_with(|| (color, indexes[&color])).1;
+                }
+            }
         }
-        last.1
-    });
+    }
     Some(Frame {
         left: left as u16,
         top: top as u16,
         width: (right - left) as u16,
         height: (bottom - top) as u16,
-        buffer: buffer.collect(),
+        buffer: buffer.into(),
         palette: Some(
             palette.iter().chain(&[[0; 4]]).flat_map(|&[r, g, b, _]| [r, g, b]).collect(),
         ),
