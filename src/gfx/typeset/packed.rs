@@ -115,7 +115,7 @@ impl<'a> Packed<'a> {
     /// A search of thousands of kanji takes longer than drawing one, and text repeats
     /// from frame to frame. So where each was found is kept, as a guess for any font.
     fn search(&self, code: u32) -> Option<&'a [u8; RECORD]> {
-        const SLOTS: usize = if cfg!(feature = "std") { 2048 } else { 1 };
+        const SLOTS: usize = if cfg!(feature = "std") { 2048 } else { 2 };
         static FOUND_AT: [AtomicU16; SLOTS] = [const { AtomicU16::new(0) }; SLOTS];
         let slot = &FOUND_AT[(code as usize ^ self.records.len()) % SLOTS];
         self.record(slot.load(Relaxed).into(), code).or_else(|| {
