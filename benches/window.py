@@ -24,7 +24,7 @@ from pathlib import Path
 os.environ.setdefault("BLITGRID_PROFILE", "release")
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "devices"))
 
-from desktop import ARCADE, BINARIES, ROOT, Desktop, Picture, Program, arcade_status, wait_for  # noqa: E402
+from desktop import ARCADE, BINARIES, ROOT, Desktop, Program, arcade_status, wait_for  # noqa: E402
 from recordings import GAMES  # noqa: E402
 
 ENTER = 36
@@ -134,17 +134,15 @@ def window(desktop: Desktop) -> None:
 
 def first_frame(desktop: Desktop, presenter: str) -> float:
     """Milliseconds from starting the process until the menu's middle is on the X server."""
-    arcade_status("--ticks", "0", "--screenshot", desktop.folder / "menu.png")
-    colour = int.from_bytes(Picture.load(desktop.folder / "menu.png").pixel(320, 180))
     middle = 20 + 640, 20 + 360
     with closing(Server(desktop)) as server:
-        assert server.pixel(*middle) != colour, "the empty screen has the menu's colour"
+        assert not server.pixel(*middle), "the screen is black until a frame is shown"
         with Program(desktop, ARCADE, "--presenter", presenter, **AS_PLAYED) as game:
-            while server.pixel(*middle) != colour:
+            while not server.pixel(*middle):
                 assert time.perf_counter() < game.started + 5, game.log.read_text()
                 time.sleep(0.001)
             delay = 1000 * (time.perf_counter() - game.started)
-        wait_for("the window to go", lambda: server.pixel(*middle) != colour)
+        wait_for("the window to go", lambda: not server.pixel(*middle))
     return delay
 
 

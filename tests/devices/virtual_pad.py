@@ -7,6 +7,7 @@ import ctypes
 import errno
 import os
 import struct
+import termios
 import tty
 from collections.abc import Iterable
 from ctypes import c_char_p, c_int, c_long, c_size_t, c_ulong, c_void_p
@@ -71,6 +72,8 @@ class Pad:
         self.sysfs = f"/sys/devices/virtual/input/event{number}".encode()
         # umockdev makes a node only once, so an unplugged pad's is moved aside.
         self.place, self.aside = root / f"dev/input/event{number}", root / f"unplugged{number}"
+        # So is its entry in /sys, since umockdev leaks a socket for each open that fails.
+        self.entry, self.unlisted = root / f"sys/class/input/event{number}", root / f"entry{number}"
         #: The strong motor's level, each time that it was set.
         self.motor: list[int] = []
         self.handler = Handler(self.on_ioctl)
@@ -80,6 +83,7 @@ class Pad:
 
     def plug(self) -> None:
         if self.aside.is_symlink():
+            self.unlisted.rename(self.entry)
             self.aside.rename(self.place)
         else:
             self.create()
@@ -100,7 +104,10 @@ class Pad:
         tty.setraw(self.terminal)
 
     def unplug(self) -> None:
+        # What gilrs writes to start the motors would in time fill the terminal.
+        termios.tcflush(self.terminal, termios.TCIFLUSH)
         self.place.rename(self.aside)
+        self.entry.rename(self.unlisted)
         call("testbed_uevent", None, self.bed, self.sysfs, b"remove")
 
     def set(self, name: str, value: int) -> None:
