@@ -135,8 +135,10 @@ class Tab(ExitStack):
         self.browser.call("Browser.setWindowBounds", windowId=window, bounds=bounds)
         self.wait(f"document.hidden == {json.dumps(hidden)}")
 
-    def click(self, x: float, y: float) -> None:
+    def point(self, x: float, y: float) -> None:
         self.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+
+    def click(self, x: float, y: float) -> None:
         for way in ["mousePressed", "mouseReleased"]:
             self.call("Input.dispatchMouseEvent", type=way, x=x, y=y, button="left", clickCount=1)
 

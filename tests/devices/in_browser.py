@@ -10,7 +10,6 @@ import re
 import subprocess
 import time
 import unittest
-from collections.abc import Callable
 from typing import Any
 
 from browser import ALT, CONTROL, Browser, Tab
@@ -79,6 +78,8 @@ class Twin:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.events: list[str] = []
+        # A mouse that comes into the page has not moved yet.
+        self.move = "resting"
         self.size: tuple[tuple[int, int], tuple[int, int]] = ((1280, 720), (1280, 720))
 
     def state(self) -> Any:
@@ -97,14 +98,23 @@ class Twin:
         self.events.append(f"key {code.removeprefix('Arrow')} press")
         self.page.run_on(20)
 
-    def click(self, x: int, y: int, press: Callable[[float, float], None] | None = None) -> None:
+    def click(self, x: int, y: int, by_touch: bool = False) -> None:
         """Clicks the middle of a pixel of the frame."""
         (window, picture), density = self.size, self.page.js("devicePixelRatio")
         left, top = ((window[axis] - picture[axis]) // 2 for axis in [0, 1])
         scale = picture[0] / 640
         at = (left + (x + 0.5) * scale) / density, (top + (y + 0.5) * scale) / density
-        (press or self.page.click)(*at)
-        self.events.append(f"click {x} {y}")
+        if by_touch:
+            self.page.touch(*at)
+        else:
+            # The arcade tells a mouse from a finger by its hovering first.
+            for shift in [2, 0]:
+                self.page.point(at[0] - shift * scale / density, at[1])
+                self.events.append(f"{self.move} {x - shift} {y}")
+                self.move = "pointer"
+                self.page.run_on()
+            self.page.click(*at)
+        self.events.append(f"click {x} {y}" if by_touch else "mouse Left press")
         self.page.run_on(20)
 
     def choose(self, label: str) -> None:
@@ -167,7 +177,7 @@ class Arcade(BrowserTest):
         page.resize(400, 701)
         twin.size = (400, 701), (400, 225)
         x, y, width, height = twin.deal()["cells"][6]
-        twin.click(x + width // 2, y + height // 2, page.touch)
+        twin.click(x + width // 2, y + height // 2, by_touch=True)
         self.assertEqual(twin.agrees()["face_up"], [6])
 
     def test_a_pad_comes_plays_and_goes(self) -> None:

@@ -186,6 +186,14 @@ class Starting(DesktopTest):
         self.assertEqual(game.close_window()["state"]["face_up"], [0])
         self.assertRegex(game.log.read_text(), r"\Awarning: no gamepads: .*\n\Z")
 
+    def test_a_save_that_fails_is_shown_over_the_picture(self) -> None:
+        game = self.arcade("--data-dir", "/dev/null/saves")
+        game.choose("Settings")
+        game.choose("Screen shake")
+        game.wait("a red strip", lambda: game.screen().pixel(0, 0).hex() == "8c1c1c")
+        self.assertIn("was not saved", game.log.read_text())
+        game.shows(game.frame().shown((1280, 720), (1280, 720)))
+
     def test_breakout_opens_running_and_pauses_behind_another_window(self) -> None:
         game = self.arcade("breakout", "--set", "mode=practice")
         self.assertFalse(game.status()["state"]["paused"])
