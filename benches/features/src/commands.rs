@@ -35,7 +35,8 @@ fn tool(race: &mut Race) {
         let png = sheet(side, side).to_png().unwrap();
         let (aseprite, bare_aseprite) = loading::aseprite(side, 4);
         let (gif, bare_gif) = loading::gif((side as u16, side as u16), 4);
-        let files: [(&str, &[u8], &dyn Fn()); 4] = [
+        type Decode<'a> = &'a dyn Fn();
+        let files: [(&str, &[u8], Decode); 4] = [
             ("png", &png, &|| bare_png(&png)),
             ("aseprite", &aseprite, &bare_aseprite),
             ("gif", &gif, &bare_gif),

@@ -92,7 +92,8 @@ fn frames<F: Plain>(race: &mut Race) {
                 });
             }
         };
-        let ways: [(&str, &dyn Fn(&mut Canvas<F>)); 4] = [
+        type Draw<'a, F> = &'a dyn Fn(&mut Canvas<F>);
+        let ways: [(&str, Draw<F>); 4] = [
             ("draw_tiles", &|canvas| canvas.draw_tiles(&upright, &sheet)),
             ("draw_tiles, borrowed", &|canvas| canvas.draw_tiles(&upright, &borrowed)),
             ("draw_tiles, turned", &|canvas| canvas.draw_tiles(&turned, &sheet)),

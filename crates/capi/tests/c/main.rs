@@ -91,7 +91,7 @@ fn bad_arguments_are_refused() {
 }
 
 #[test]
-#[ignore = "needs valgrind"]
+#[ignore = "needs valgrind, and a build apart from the packages that link devices"]
 fn valgrind_finds_nothing_in_the_static_library() {
     the_example_draws_what_rust_draws(Way::StaticInValgrind);
     same_bytes::check(Way::StaticInValgrind);
