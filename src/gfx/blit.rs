@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::format::{Format, Layout};
-use super::kernel::{ALPHA, batch::Batch, pipeline, rows, stretch};
+use super::kernel::{ALPHA, SHUFFLING, batch::Batch, pipeline, rows, stretch};
 use super::mapping::Mapping;
 use super::options::{Blend, Blit};
 use super::paint::Paint;
@@ -160,6 +160,7 @@ impl Target<'_> {
             }
             let is_opaque = |paint: Paint| paint.to_color(self.palette).a == 255;
             if self.layout == Layout::Indexed
+                && self.cpu.width() >= SHUFFLING
                 && tint >= ALPHA
                 && options.silhouette.is_none_or(is_opaque)
             {

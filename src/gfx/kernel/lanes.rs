@@ -19,10 +19,13 @@ pub const fn count<S: Simd>() -> usize {
     S::u32s::LEN
 }
 
-/// SSE2 shuffles a byte at a time, which other ways beat.
+/// The bytes in the narrowest vector that has a shuffle. SSE2 moves a byte at a time, which other ways beat.
+pub const SHUFFLING: usize =
+    if cfg!(any(target_arch = "aarch64", target_feature = "simd128")) { 16 } else { 32 };
+
 #[inline(always)]
 pub const fn has_shuffle<S: Simd>() -> bool {
-    width::<S>() > 16 || cfg!(any(target_arch = "aarch64", target_feature = "simd128"))
+    width::<S>() >= SHUFFLING
 }
 
 #[inline(always)]

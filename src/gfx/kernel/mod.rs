@@ -21,5 +21,6 @@ pub mod scalar;
 pub mod stretch;
 mod translucent;
 
+pub use lanes::SHUFFLING;
 pub use math::ALPHA;
 pub use operator::Choice;

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{count, merge, read, splat_raw, width};
+use super::lanes::{SHUFFLING, count, merge, read, splat_raw, width};
 use super::math::{self, ALPHA, Factors};
 use super::rgb565::{self, Channels, byte_order};
 use crate::gfx::options::Blend;
@@ -16,6 +16,8 @@ pub trait Operator: Copy {
     const REPLACES: bool = false;
     /// Whether a source of zeros leaves the target as it is.
     const SKIPS_ZEROS: bool = false;
+    /// The bytes in the narrowest vector that suits it.
+    const NARROWEST: usize = 0;
 
     /// Reads the source bytes for one vector of the target.
     #[inline(always)]
@@ -153,6 +155,8 @@ pub struct Remap<'a> {
 }
 
 impl Operator for Remap<'_> {
+    const NARROWEST: usize = SHUFFLING;
+
     #[inline(always)]
     fn apply<S: Simd>(self, [source, _]: [S::u32s; 2], under: S::u32s) -> S::u32s {
         let (simd, indexes): (S, S::u8s) = (source.token(), source.bitcast());

@@ -6,7 +6,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Walk, count, first, map_lanes, merge, read_near_end, splat};
+use super::lanes::{SHUFFLING, Walk, count, first, map_lanes, merge, read_near_end, splat};
 use super::math::{self, ALPHA, Factors};
 use super::rgb565::{self, Channels, byte_order};
 use super::sampler::Sampler;
@@ -32,7 +32,7 @@ pub fn draw(target: &mut Target, pixels: &Pixels, mapping: &Mapping, options: &B
         return scalar::draw(&mut job);
     }
     let width = (mapping.area.right - mapping.area.left) as usize;
-    job.target.cpu.run((width * 4).max(32), &mut job);
+    job.target.cpu.run((width * 4).max(SHUFFLING), &mut job);
 }
 
 /// How much of what is under them the finished texels can hide.

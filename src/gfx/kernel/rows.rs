@@ -198,16 +198,16 @@ impl<'a> Rows<'a> {
     }
 
     #[inline(always)]
-    fn draw_any(mut self, cpu: Cpu, operator: impl Operator) {
-        cpu.run(self.row_bytes as usize, Job::<_, ANY>(&mut self, operator));
+    fn draw_any<O: Operator>(mut self, cpu: Cpu, operator: O) {
+        cpu.run(O::NARROWEST.max(self.row_bytes as usize), Job::<_, ANY>(&mut self, operator));
         self.finish(cpu, operator);
     }
 
     /// Draws the rows that were too near the end of a buffer for the fast loops.
     #[inline(always)]
-    pub fn finish(&mut self, cpu: Cpu, operator: impl Operator) {
+    pub fn finish<O: Operator>(&mut self, cpu: Cpu, operator: O) {
         if self.left > 0 {
-            cpu.run(self.row_bytes as usize, NearEnd(self, operator));
+            cpu.run(O::NARROWEST.max(self.row_bytes as usize), NearEnd(self, operator));
         }
     }
 

@@ -6,7 +6,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{first, has_shuffle, read, splat, update, width, window};
+use super::lanes::{SHUFFLING, first, has_shuffle, read, splat, update, width, window};
 use super::math::ALPHA;
 use super::operator::{Add, CutOut, Keyed, Operator, Over, Replace, StraightOver, Tinted};
 use super::sampler::{Fractions, Shuffler};
@@ -70,7 +70,7 @@ impl Stretch<'_, '_> {
         let (cpu, area) = (self.target.cpu, self.mapping.area);
         let row_bytes = ((area.right - area.left) as usize) << self.pixels.layout.shift();
         let mut job = Job::<O, FRAME> { stretch: self, operator, drawn: 0 };
-        cpu.run(row_bytes.max(32), &mut job);
+        cpu.run(row_bytes.max(SHUFFLING), &mut job);
         job.drawn
     }
 }
