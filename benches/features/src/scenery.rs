@@ -26,7 +26,16 @@ fn frames<F: Plain>(race: &mut Race) {
             *under = F::mix(gray, *under, |to, from| scale(to, 40) + scale(from, 215))
         })
     };
-    race.row(named("fade"), 1, || canvas.fade(Color::from_bytes(gray), 40), "a plain loop", fade);
+    // Indexes do not blend, so on them this fade would draw nothing.
+    if size_of_val(&ink) > 1 {
+        race.row(
+            named("fade"),
+            1,
+            || canvas.fade(Color::from_bytes(gray), 40),
+            "a plain loop",
+            fade,
+        );
+    }
     let points = black_box(places((5, 5)).map(|at| at + (2, 2)));
     let read = || black_box(points).map(|at| F::read(b.0[(at.y * WIDTH + at.x) as usize]));
     race.row(
