@@ -122,10 +122,8 @@ impl<F: EmbeddedFormat> DrawTarget for Canvas<'_, F> {
     {
         let target = &mut self.target;
         pixels.into_iter().for_each(|Pixel(at, color)| {
-            let (x, y) = target.locate(Point::new(at.x, at.y));
-            if target.clip.holds(Area::new((x, y), 1, 1)) {
-                let at = target.offset(x, y);
-                store::<F>(&mut target.bytes[at..][..F::LAYOUT.bytes()], color, target.palette);
+            if let Some(at) = target.find(F::LAYOUT, target.locate(Point::new(at.x, at.y))) {
+                F::LAYOUT.write(target.bytes, at, color.to_raw(F::LAYOUT, target.palette));
             }
         });
         Ok(())
@@ -150,7 +148,7 @@ impl<F: EmbeddedFormat> DrawTarget for Canvas<'_, F> {
             let (at, size) = (target.offset(visible.left, y), F::LAYOUT.bytes());
             for pixel in target.bytes[at..][..shown as usize * size].chunks_exact_mut(size) {
                 let Some(color) = colors.next() else { return Ok(()) };
-                store::<F>(pixel, color, target.palette);
+                F::LAYOUT.write(pixel, 0, color.to_raw(F::LAYOUT, target.palette));
             }
             hidden = width - shown as u64;
         }
@@ -172,11 +170,6 @@ impl<F: EmbeddedFormat> DrawTarget for Canvas<'_, F> {
 #[inline]
 fn located(target: &Target, &Rectangle { top_left, size }: &Rectangle) -> Area {
     Area::new(target.locate(Point::new(top_left.x, top_left.y)), size.width, size.height)
-}
-
-#[inline]
-fn store<F: EmbeddedFormat>(pixel: &mut [u8], color: F::Color, palette: &Palette) {
-    pixel.copy_from_slice(&color.to_raw(F::LAYOUT, palette).to_le_bytes()[..F::LAYOUT.bytes()]);
 }
 
 #[inline]
